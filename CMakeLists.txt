@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.18)
+project(cresset VERSION 1.0.0 DESCRIPTION "A scriptable roguelike engine" LANGUAGES C)
+
+include(CTest)
+include(cmake/Conventions.cmake)
+
+add_subdirectory(engine)
+
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,59 @@
+# Compiler settings, and the helpers that every folder's CMakeLists.txt uses.
+
+option(CRESSET_WERROR "Treat compiler warnings as errors" OFF)
+option(CRESSET_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_definitions(_GNU_SOURCE CRESSET_VERSION="${PROJECT_VERSION}")
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
+if(CRESSET_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(CRESSET_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+
+# Makes the static library cresset_NAME from the C files of the current folder.
+# Further arguments are what it links to. Headers are included as "folder/name.h".
+function(cresset_library name)
+  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  add_library(cresset_${name} STATIC ${sources})
+  target_include_directories(cresset_${name} PUBLIC ${PROJECT_SOURCE_DIR}/engine)
+  target_link_libraries(cresset_${name} PUBLIC ${ARGN})
+endfunction()
+
+# Makes a cmocka test of each test_*.c in the current folder, named GROUP.rest.
+# The folder's other C files are their shared helpers. Further arguments are what they link to.
+function(cresset_tests group)
+  file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+  file(GLOB helpers CONFIGURE_DEPENDS *.c)
+  list(REMOVE_ITEM helpers ${tests})
+  set(libraries ${ARGN} PkgConfig::cmocka)
+  set(paths SOURCE_DIR="${PROJECT_SOURCE_DIR}" BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+  if(helpers)
+    add_library(${group}_test_helpers STATIC ${helpers})
+    target_link_libraries(${group}_test_helpers PUBLIC ${libraries})
+    target_compile_definitions(${group}_test_helpers PRIVATE ${paths})
+    set(libraries ${group}_test_helpers)
+  endif()
+  foreach(source ${tests})
+    get_filename_component(stem ${source} NAME_WE)
+    string(REGEX REPLACE "^test_" "" topic ${stem})
+    add_executable(${group}_${stem} ${source})
+    set_target_properties(${group}_${stem} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${group}_${stem} PRIVATE ${libraries})
+    target_compile_definitions(${group}_${stem} PRIVATE ${paths})
+    add_test(NAME ${group}.${topic} COMMAND ${group}_${stem})
+  endforeach()
+endfunction()

@@ -1,0 +1,1 @@
+# Each folder may include only the folders above it.
