@@ -1,0 +1,59 @@
+/* The Lua VM that holds the embedded library and the packs. A Script is used by one thread, the one that
+ * opened it; a process may have several. */
+#ifndef CRESSET_SCRIPT_SCRIPT_H
+#define CRESSET_SCRIPT_SCRIPT_H
+
+#include <jansson.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "script/services.h"
+
+enum {
+    SCRIPT_CPU_LIMIT_MS = 2000, /* for one action, or for loading one file */
+    SCRIPT_MEMORY_LIMIT_MIB = 256,
+    SCRIPT_NESTING_LIMIT = 100, /* of definitions and of state */
+};
+
+typedef struct Script Script;
+
+/* A precompiled Lua module, as CMake's cresset_embed_lua lists them. A NULL name ends a list. */
+typedef struct ScriptModule {
+    const char *name;
+    const unsigned char *code;
+    size_t size;
+} ScriptModule;
+
+/* Zeroed options are valid. */
+typedef struct ScriptOptions {
+    /* Copied; their contexts must outlive the Script. Either one left zeroed is kept in memory. */
+    ScriptServices services;
+    /* Modules for `require` beside those of scripts/, or NULL. */
+    const ScriptModule *modules;
+    /* Pack code that is stuck inside one C call cannot be stopped, so the process then exits with 1, after
+     * naming the pack on stderr. This is called first, from a signal handler, to restore a terminal. */
+    void (*before_exit)(void);
+    /* 0 means SCRIPT_CPU_LIMIT_MS. */
+    unsigned cpu_limit_ms;
+} ScriptOptions;
+
+/* `options` may be NULL. Returns NULL when out of memory. */
+Script *script_open(const ScriptOptions *options);
+void script_close(Script *script);
+
+/* Why the last call failed. That is a fault of the engine or of its input: the library answers a pack's
+ * faults as ordinary results. Valid until the next call. */
+const char *script_error(const Script *script);
+
+/* Calls require(module)[function](argument) and returns a new reference to its result, or NULL on failure.
+ * `argument` is borrowed; NULL stands for an empty table. JSON null is nil. An empty table comes back as []
+ * unless marked by host.object. Invalid UTF-8 in a result becomes U+FFFD. */
+json_t *script_call(Script *script, const char *module, const char *function, const json_t *argument);
+
+/* The encoded live state, from main.snapshot, or NULL on failure. Valid until the next snapshot. */
+const void *script_snapshot(Script *script, size_t *size);
+
+/* Calls main.restore(bytes, options), and answers as script_call does. */
+json_t *script_restore(Script *script, const void *bytes, size_t size, const json_t *options);
+
+#endif
