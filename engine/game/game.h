@@ -1,0 +1,80 @@
+/* A running game: the one API that front ends and packcheck call.
+ *
+ * Pointers that a Game hands out stay valid until the next call that takes it without const, game_view and
+ * game_idle aside. See also game/catalog.h (the launcher's lists), game/dev.h and game/playback.h. */
+#ifndef CRESSET_GAME_GAME_H
+#define CRESSET_GAME_GAME_H
+
+#include "game/error.h"
+#include "game/step.h"
+
+typedef struct Game Game;
+typedef struct View View;
+
+typedef enum GameSaving {
+    GAME_SAVE_NOTHING,   /* No file is written; documents start empty and stay in memory. */
+    GAME_SAVE_DOCUMENTS, /* Documents and scores are kept, the run is not. */
+    GAME_SAVE_FILE,      /* The run is kept in `save_path`, and resumed from there if that exists. */
+    GAME_SAVE_NEW,       /* A new run is kept in the user's folder. */
+    GAME_SAVE_LATEST,    /* Resumes the user's latest unfinished run of these packs, else as GAME_SAVE_NEW. */
+} GameSaving;
+
+/* Zero is a fine value for each member but `pack`. Nothing here need outlive game_open. */
+typedef struct GameOptions {
+    const char *pack; /* An id, folder or zip. May be NULL when resuming, since a save knows its packs. */
+    const char *const *with;
+    size_t with_count;
+    bool has_seed; /* Without one the seed is random. Like `start`, it counts only for a new run. */
+    uint64_t seed;
+    const char *start;
+    GameSaving saving;
+    const char *save_path;
+    const char *record_path;
+    const char *draws_path;
+    bool dev;
+} GameOptions;
+
+/* What does not change from prompt to prompt. */
+typedef struct GameInfo {
+    const char *campaign;
+    const char *title;
+    const char *seed;      /* In decimal. */
+    const char *save_path; /* NULL if the run is not kept. */
+    bool resumed;          /* This run came from a save. */
+    bool dev;
+    bool playback; /* Opened by game_open_replay: it takes no actions. */
+} GameInfo;
+
+/* Loads the packs, then starts or resumes a run. On failure gives NULL and leaves any save untouched. */
+Game *game_open(const GameOptions *options, GameError *error);
+
+/* Accepts NULL. The save is whole before this, and a single file after it. */
+void game_close(Game *game);
+
+GameInfo game_info(const Game *game);
+const GameStep *game_step(const Game *game);
+
+/* What the player knows now. Never NULL: if the view cannot be made, it shows why. */
+const View *game_view(Game *game);
+
+/* Each of these returns true once the request is accepted and saved. Otherwise the game is as it was,
+ * and game_step has the error. */
+bool game_act(Game *game, const char *id, const GameValue *value /* or NULL */);
+bool game_act_json(Game *game, const char *id, const json_t *value /* or NULL */);
+/* A typed line: an id, key, label or the screen's own command. Once the run is over, "start" is game_again.
+ */
+bool game_say(Game *game, const char *line);
+/* Begins the run that follows a finished one. */
+bool game_again(Game *game);
+
+/* Reports a request that the front end itself turns down, as the step's error. */
+void game_refuse(Game *game, const GameError *error);
+
+/* Call when no input has come for a second or so: folds the save's journal into its main file.
+ * Free when there is nothing to do. */
+void game_idle(Game *game);
+
+/* Reads a seed in decimal, 0 to 2^64 - 1, and nothing else. */
+bool game_parse_seed(const char *text, uint64_t *seed);
+
+#endif
