@@ -1,0 +1,51 @@
+/* A pack's files, whether they lie in a folder or in a zip. Nothing is ever extracted.
+ *
+ * Opening takes the list of files, so open a folder again to see files that were added since. A source keeps
+ * no file open between calls, and so stays usable on both sides of a fork. */
+#ifndef CRESSET_PACK_SOURCE_H
+#define CRESSET_PACK_SOURCE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "pack/error.h"
+
+enum {
+    PACK_FILE_LIMIT_MIB = 16,
+    PACK_TOTAL_LIMIT_MIB = 256, /* unpacked */
+    PACK_FILE_COUNT_LIMIT = 20000,
+    PACK_DIGEST_SIZE = 17, /* 16 hex digits and a NUL */
+};
+
+typedef struct PackSource PackSource;
+
+/* Opens the folder or zip at `path`. Its pack.lua may lie inside wrapping folders. Returns NULL, with a
+ * message that begins with the path, if there is no pack there, if it is damaged or past a limit, or if a
+ * name or link in it leads outside. */
+PackSource *pack_open(const char *path, PackError *error);
+void pack_close(PackSource *source);
+
+/* For display: it opens from the current folder, and has no trailing slash. */
+const char *pack_path(const PackSource *source);
+
+/* The files, sorted bytewise, relative to pack.lua, with / between folders. Hidden files and the litter of
+ * editors and systems are left out. Names are valid UTF-8 in NFC, and last as long as the source. */
+size_t pack_file_count(const PackSource *source);
+const char *pack_file_name(const PackSource *source, size_t index);
+
+/* The bytes of a file, followed by a NUL that `size` does not count. The caller frees them. On failure
+ * returns NULL; a name in the wrong case gets a message with both spellings. */
+char *pack_read_bytes(const PackSource *source, const char *name, size_t *size, PackError *error);
+
+/* The same, cleaned and checked as pack/text.h does. */
+char *pack_read_text(const PackSource *source, const char *name, size_t *size, PackError *error);
+
+/* Writes a digest of the names and contents of all files. It is the same for a folder and its zip, and
+ * whatever the line endings, byte-order marks and last newlines. Returns `digest`. */
+const char *pack_digest(const PackSource *source, char digest[PACK_DIGEST_SIZE]);
+
+/* A number that changes when a file of the pack at `path` is saved, added or removed. It reads no contents,
+ * so it can be polled. */
+uint64_t pack_stamp(const char *path);
+
+#endif
