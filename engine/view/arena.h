@@ -1,0 +1,25 @@
+/* Memory that is all freed at once. A screen's worth is small, so running out ends the process. */
+#ifndef CRESSET_VIEW_ARENA_H
+#define CRESSET_VIEW_ARENA_H
+
+#include <stdarg.h>
+#include <stddef.h>
+
+/* An empty arena is a NULL pointer. */
+typedef struct Arena Arena;
+
+/* Gives back `memory`, the result of an allocation, unless that failed. */
+void *arena_checked(void *memory);
+
+/* Zeroed memory. */
+void *arena_alloc(Arena **arena, size_t size);
+
+/* Makes room for one more item in an array of `count` that only this function has sized. */
+void *arena_grow(Arena **arena, void *items, int count, size_t item_size);
+
+char *arena_vformat(Arena **arena, const char *format, va_list values) __attribute__((format(printf, 2, 0)));
+char *arena_format(Arena **arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+void arena_free(Arena *arena);
+
+#endif

@@ -1,0 +1,51 @@
+/* Colours as blocks name them, and the palette that turns them into light. */
+#ifndef CRESSET_VIEW_COLOR_H
+#define CRESSET_VIEW_COLOR_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* 0xRRGGBB. */
+typedef uint32_t Rgb;
+
+/* COLOR_DEFAULT, one of the palette's names, or COLOR_RGB(0xRRGGBB). */
+typedef uint32_t Color;
+
+enum {
+    COLOR_DEFAULT, /* whatever suits the place */
+    COLOR_BACKGROUND,
+    COLOR_PANEL,
+    COLOR_TEXT,
+    COLOR_DIM,
+    COLOR_TITLE,
+    COLOR_ACCENT,
+    COLOR_GOOD,
+    COLOR_BAD,
+    COLOR_WARN,
+    COLOR_GOLD,
+    COLOR_MAGIC,
+    COLOR_COUNT
+};
+
+#define COLOR_RGB(rgb) (0x1000000u | (Color)(rgb))
+
+typedef struct {
+    Rgb colors[COLOR_COUNT];
+} Palette;
+
+/* The engine's own palette. */
+Palette color_palette(void);
+
+/* Reads "#rrggbb" or a palette name. Anything else gives COLOR_DEFAULT. */
+Color color_parse(const char *text);
+
+/* What `color` looks like, or `fallback` if it is COLOR_DEFAULT. */
+Rgb color_resolve(const Palette *palette, Color color, Color fallback);
+
+/* `from` moved towards `to` by `amount` parts in 255. */
+Rgb color_mix(Rgb from, Rgb to, int amount);
+
+/* How bright it looks, from 0 to 255. */
+int color_brightness(Rgb color);
+
+#endif

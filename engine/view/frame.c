@@ -1,0 +1,83 @@
+#include "view/frame.h"
+
+#include "view/arena.h"
+
+#include <stdlib.h>
+#include <utf8proc.h>
+
+Frame *frame_new(int width, int height, const Palette *palette) {
+    Frame *frame = arena_checked(malloc(sizeof *frame));
+    *frame = (Frame){.width = width < 1 ? 1 : width, .height = height < 1 ? 1 : height, .pages = 1};
+    frame->palette = *palette;
+    size_t count = (size_t)frame->width * (size_t)frame->height;
+    frame->cells = arena_checked(malloc(count * sizeof *frame->cells));
+    for (size_t i = 0; i < count; i++) {
+        frame->cells[i] =
+            (Cell){.glyph = ' ', .fg = palette->colors[COLOR_TEXT], .bg = palette->colors[COLOR_BACKGROUND]};
+    }
+    return frame;
+}
+
+void frame_free(Frame *frame) {
+    if (frame) {
+        free(frame->cells);
+        free(frame->targets);
+        free(frame);
+    }
+}
+
+Cell *frame_cell(const Frame *frame, int x, int y) {
+    if (x < 0 || y < 0 || x >= frame->width || y >= frame->height) {
+        return NULL;
+    }
+    return &frame->cells[y * frame->width + x];
+}
+
+Hit frame_hit(const Frame *frame, int x, int y) {
+    const Cell *cell = frame_cell(frame, x, y);
+    return cell ? cell->hit : (Hit){.kind = HIT_NOTHING};
+}
+
+bool frame_locate(const Frame *frame, int map_x, int map_y, int *x, int *y) {
+    const FrameMap *map = &frame->map;
+    if (map_x < map->map_x || map_y < map->map_y || map_x >= map->map_x + map->columns ||
+        map_y >= map->map_y + map->rows) {
+        return false;
+    }
+    *x = map->x + (map_x - map->map_x) * map->tile_width;
+    *y = map->y + map_y - map->map_y;
+    return true;
+}
+
+char *frame_row_text(const Frame *frame, int y) {
+    utf8proc_uint8_t *text = arena_checked(malloc((size_t)frame->width * 4 * (1 + CELL_MARKS) + 1));
+    utf8proc_uint8_t *end = text;
+    for (int x = 0; x < frame->width; x++) {
+        const Cell *cell = frame_cell(frame, x, y);
+        if (!cell || cell->flags & CELL_TAIL) {
+            continue;
+        }
+        end += utf8proc_encode_char((utf8proc_int32_t)cell->glyph, end);
+        for (int i = 0; i < CELL_MARKS && cell->marks[i]; i++) {
+            end += utf8proc_encode_char((utf8proc_int32_t)cell->marks[i], end);
+        }
+    }
+    while (end > text && end[-1] == ' ') {
+        end--;
+    }
+    *end = '\0';
+    return (char *)text;
+}
+
+const char *frame_misfit_text(unsigned misfit) {
+    switch (misfit) {
+    case MISFIT_ART_CROPPED:
+        return "art is cropped or left out to make room for the text";
+    case MISFIT_ART_WIDE:
+        return "art is wider than the screen, and is left out";
+    case MISFIT_CANVAS_WIDE:
+        return "a canvas is wider than the screen, and is cut";
+    default:
+        return "there are more hints than fit; give actions a `group`, or `hint = false`";
+    }
+}

@@ -1,0 +1,84 @@
+/* The part of a map that a view shows: what the player knows of the ground, and what stands on it. */
+#ifndef CRESSET_VIEW_MAP_H
+#define CRESSET_VIEW_MAP_H
+
+#include "view/color.h"
+
+#include <stddef.h>
+
+/* A view holds at most this many cells each way around the viewer, however large the map is. */
+enum { MAP_REACH = 128 };
+
+/* In the order that lists of them follow. */
+typedef enum {
+    THING_NONE,
+    THING_HERO,
+    THING_FOE,
+    THING_PERSON,
+    THING_ITEM,
+    THING_STAIRS,
+    THING_DOOR,
+    THING_FEATURE
+} ThingKind;
+
+typedef struct {
+    uint32_t glyph;
+    Color color, background;
+    const char *name; /* may be NULL */
+    bool solid;       /* it blocks the way */
+    ThingKind kind;   /* THING_NONE unless it is a point of interest */
+} MapTile;
+
+typedef struct {
+    uint16_t tile; /* an index into ViewMap.tiles; 0 is unexplored */
+    bool visible;
+    Rgb light; /* from light sources alone */
+} MapCell;
+
+typedef struct {
+    int x, y;
+    uint32_t glyph;
+    Color color;
+    ThingKind kind;
+    const char *label, *detail; /* may be NULL */
+    int hp, max_hp;             /* max_hp is 0 if its health is not shown */
+    int action;                 /* an index into View.actions, or -1 */
+    /* The value for that action; which one counts depends on what the action takes. */
+    const char *value_text;
+    double value_number;
+    int value_x, value_y;
+} MapThing;
+
+typedef struct {
+    int left, top, width, height; /* the part of the map that `cells` holds, row by row */
+    MapCell *cells;
+    MapTile *tiles;
+    int tile_count;
+    MapThing *things; /* later ones are on top */
+    int thing_count;
+    int viewer_x, viewer_y;
+    Color tint; /* the light that is everywhere */
+    bool lit;   /* the cells carry light */
+    int action; /* the index of the action that takes a clicked cell, or -1 */
+} ViewMap;
+
+/* The cell at a map position, or NULL outside the part held. */
+const MapCell *map_cell(const ViewMap *map, int x, int y);
+
+/* The tile there, or NULL if it is unexplored or outside. */
+const MapTile *map_tile(const ViewMap *map, int x, int y);
+
+/* Whether the viewer sees that cell now. */
+bool map_visible(const ViewMap *map, int x, int y);
+
+/* The topmost thing there, or NULL. */
+const MapThing *map_thing(const ViewMap *map, int x, int y);
+
+/* Writes what the player knows of a cell, such as "rat (4/9), floor", cut to fit `size`. */
+void map_describe(const ViewMap *map, int x, int y, char *out, size_t size);
+
+/* Fills `order` (room for thing_count) with the indexes of the labelled things other than the hero, by kind
+ * and then nearest first, and gives their number. */
+int map_sort_things(const ViewMap *map, int *order);
+
+#endif

@@ -1,0 +1,27 @@
+/* Measuring, cleaning and wrapping UTF-8 by display width, whatever the locale. */
+#ifndef CRESSET_VIEW_TEXT_H
+#define CRESSET_VIEW_TEXT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Reads the next character to show from [*text, end) and moves past it; 0 at the end. A tab gives a space,
+ * and bytes that are not UTF-8 give U+FFFD. Controls other than \n, those of bidirectional text included, are
+ * skipped. */
+uint32_t text_next(const char **text, const char *end);
+
+/* The columns that a character takes: 0, 1 or 2. */
+int text_glyph_width(uint32_t glyph);
+
+/* The columns that the widest line takes; 0 for NULL. */
+int text_width(const char *text);
+
+/* A copy with only what text_next gives, which is safe to print. The caller frees it. */
+char *text_clean(const char *text);
+
+/* Where the line that starts at `text` ends if it is wrapped to `width` columns. `*rest` becomes the start of
+ * the next line, or NULL after the last. Breaks at spaces, after hyphens and between wide characters, and
+ * inside a word only if that is longer than a line. A line always takes at least one character. */
+const char *text_wrap(const char *text, int width, const char **rest);
+
+#endif

@@ -1,0 +1,95 @@
+#include "view/view.h"
+
+#include "view/arena.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+View *view_new(void) {
+    View *view = arena_checked(calloc(1, sizeof *view));
+    view->palette = color_palette();
+    return view;
+}
+
+void view_free(View *view) {
+    if (view) {
+        arena_free(view->arena);
+        free(view);
+    }
+}
+
+void *view_alloc(View *view, size_t size) {
+    return arena_alloc(&view->arena, size);
+}
+
+const char *view_string(View *view, const char *text) {
+    if (!text) {
+        return NULL;
+    }
+    size_t size = strlen(text) + 1;
+    return memcpy(view_alloc(view, size), text, size);
+}
+
+const char *view_format(View *view, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    const char *text = arena_vformat(&view->arena, format, values);
+    va_end(values);
+    return text;
+}
+
+int view_add_action(View *view, const char *id, const char *label, const char *key) {
+    view->actions = arena_grow(&view->arena, view->actions, view->action_count, sizeof *view->actions);
+    view->actions[view->action_count] = (ViewAction){
+        .id = view_string(view, id),
+        .label = view_string(view, label ? label : id),
+        .keys = {view_string(view, key)},
+        .key_count = key ? 1 : 0,
+    };
+    return view->action_count++;
+}
+
+ViewBlock *view_add_block(View *view, BlockKind kind, const char *text) {
+    view->blocks = arena_grow(&view->arena, view->blocks, view->block_count, sizeof *view->blocks);
+    ViewBlock *block = &view->blocks[view->block_count++];
+    *block = (ViewBlock){.kind = kind, .text = view_string(view, text), .action = -1, .lines = 5};
+    return block;
+}
+
+ViewRow *view_add_row(View *view, ViewBlock *block, int action, const char *label) {
+    block->rows = arena_grow(&view->arena, block->rows, block->row_count, sizeof *block->rows);
+    ViewRow *row = &block->rows[block->row_count++];
+    const char *fallback = action >= 0 ? view->actions[action].label : "";
+    *row = (ViewRow){.action = action, .label = label ? view_string(view, label) : fallback};
+    return row;
+}
+
+int view_find_action(const View *view, const char *id) {
+    for (int i = 0; i < view->action_count; i++) {
+        if (strcmp(view->actions[i].id, id) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+const ViewBlock *view_find_block(const View *view, BlockKind kind) {
+    for (int i = 0; i < view->block_count; i++) {
+        if (view->blocks[i].kind == kind) {
+            return &view->blocks[i];
+        }
+    }
+    return NULL;
+}
+
+int view_selected_action(const View *view) {
+    for (int i = 0; i < view->block_count; i++) {
+        const ViewBlock *block = &view->blocks[i];
+        for (int j = 0; block->kind == BLOCK_MENU && j < block->row_count; j++) {
+            if (block->rows[j].selected && block->rows[j].action >= 0) {
+                return block->rows[j].action;
+            }
+        }
+    }
+    return -1;
+}
