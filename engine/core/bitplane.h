@@ -1,0 +1,50 @@
+/* One bit a cell, in lines of 64-bit words, so that a run of cells is read or marked at once. */
+#ifndef CRESSET_CORE_BITPLANE_H
+#define CRESSET_CORE_BITPLANE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint64_t *words;
+    ptrdiff_t stride; /* Words a line. One is spare, so a run may always touch two. */
+} Bitplane;
+
+static inline size_t bitplane_words(int length, int lines) {
+    return ((size_t)length / 64 + 2) * (size_t)lines;
+}
+
+static inline Bitplane bitplane_at(uint64_t *words, int length) {
+    return (Bitplane){words, length / 64 + 2};
+}
+
+static inline uint64_t *bitplane_line(Bitplane plane, int line) {
+    return plane.words + plane.stride * line;
+}
+
+static inline bool bits_get(const uint64_t *line, int at) {
+    return line[at >> 6] >> (at & 63) & 1;
+}
+
+static inline void bits_put(uint64_t *line, int at, bool value) {
+    line[at >> 6] = (line[at >> 6] & ~((uint64_t)1 << (at & 63))) | (uint64_t)value << (at & 63);
+}
+
+/* The lowest `count` bits, from 1 to 64 of them. */
+static inline uint64_t bits_low(int count) {
+    return ~(uint64_t)0 >> (64 - count);
+}
+
+/* The 64 bits that begin at `at`. */
+static inline uint64_t bits_window(const uint64_t *line, int at) {
+    return line[at >> 6] >> (at & 63) | line[(at >> 6) + 1] << 1 << (~at & 63);
+}
+
+/* Sets, from `at` on, the bits that are set in `window`. */
+static inline void bits_mark(uint64_t *line, int at, uint64_t window) {
+    line[at >> 6] |= window << (at & 63);
+    line[(at >> 6) + 1] |= window >> 1 >> (~at & 63);
+}
+
+#endif
