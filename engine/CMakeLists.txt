@@ -1,2 +1,3 @@
 # Each folder may include only the folders above it.
+add_subdirectory(core)
 add_subdirectory(view)
