@@ -23,6 +23,15 @@ char *pack_join(const char *folder, const char *name);
 /* The folder that holds `path`, spelt so that it opens wherever `path` does. */
 char *pack_parent(const char *path);
 
+/* A copy of `path` without trailing slashes. */
+char *pack_trimmed(const char *path);
+
+/* What follows the last slash. It points into `path`. */
+const char *pack_last_name(const char *path);
+
+/* Whether `name` ends so, in either case. */
+bool pack_has_ending(const char *name, const char *ending);
+
 bool pack_is_folder(const char *path);
 
 /* As `mkdir -p`. On failure errno says why. */

@@ -1,7 +1,7 @@
 /* A pack's files, whether they lie in a folder or in a zip. Nothing is ever extracted.
  *
- * Opening takes the list of files, so open a folder again to see files that were added since. A source keeps
- * no file open between calls, and so stays usable on both sides of a fork. */
+ * Opening reads every .lua and .txt file, the only ones that bear on play. So the digest is that of what gets
+ * loaded, even while an author is saving; open the pack again to see the edits. No file is kept open. */
 #ifndef CRESSET_PACK_SOURCE_H
 #define CRESSET_PACK_SOURCE_H
 
@@ -40,12 +40,12 @@ char *pack_read_bytes(const PackSource *source, const char *name, size_t *size, 
 /* The same, cleaned and checked as pack/text.h does. */
 char *pack_read_text(const PackSource *source, const char *name, size_t *size, PackError *error);
 
-/* Writes a digest of the names and contents of all files. It is the same for a folder and its zip, and
- * whatever the line endings, byte-order marks and last newlines. Returns `digest`. */
+/* Writes a digest of the names and contents of the .lua and .txt files. It is the same for a folder and its
+ * zip, and whatever the line endings, byte-order marks and last newlines. Returns `digest`. */
 const char *pack_digest(const PackSource *source, char digest[PACK_DIGEST_SIZE]);
 
-/* A number that changes when a file of the pack at `path` is saved, added or removed. It reads no contents,
- * so it can be polled. */
+/* A number that changes when a .lua or .txt file of the pack at `path` is saved, added or removed. It reads
+ * no contents, so it can be polled. */
 uint64_t pack_stamp(const char *path);
 
 #endif

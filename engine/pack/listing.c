@@ -1,0 +1,132 @@
+#include "pack/listing.h"
+
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+#include "pack/source.h"
+
+bool pack_is_litter(const char *name) {
+    static const char *const patterns[] = {
+        ".*",    "__MACOSX", "Thumbs.db", "desktop.ini",       "Icon\r", "*~", "#*#", "*.bak", "*.orig",
+        "*.rej", "*.sw[op]", "*.tmp",     "*:Zone.Identifier",
+    };
+    for (const char *part = name; part; part = strchr(part, '/')) {
+        part += *part == '/';
+        for (size_t i = 0; i < sizeof patterns / sizeof *patterns; i++)
+            if (fnmatch(patterns[i], part, FNM_PATHNAME | FNM_LEADING_DIR | FNM_CASEFOLD) == 0)
+                return true;
+    }
+    return false;
+}
+
+bool pack_bears_on_play(const char *name) {
+    return pack_has_ending(name, ".lua") || pack_has_ending(name, ".txt");
+}
+
+/* Rewrites `name` with single forward slashes. False if it is absolute or climbs. */
+static bool flatten(char *name) {
+    if (fnmatch("[/\\\\]*", name, 0) == 0 || fnmatch("[A-Za-z]:[/\\\\]*", name, 0) == 0)
+        return false;
+    char *end = name, *rest = NULL;
+    for (char *part = strtok_r(name, "/\\", &rest); part; part = strtok_r(NULL, "/\\", &rest)) {
+        if (strcmp(part, "..") == 0)
+            return false;
+        if (strcmp(part, ".") == 0)
+            continue;
+        if (end > name)
+            *end++ = '/';
+        size_t length = strlen(part);
+        memmove(end, part, length);
+        end += length;
+    }
+    *end = '\0';
+    return true;
+}
+
+char *pack_clean_name(const PackListing *listing, const char *raw, PackError *error) {
+    char *name = (char *)utf8proc_NFC((const utf8proc_uint8_t *)raw);
+    if (!name) {
+        pack_fail(error, "bad-name", "%s: the name \"%s\" is not UTF-8; rename the file", listing->path, raw);
+        return NULL;
+    }
+    if (!flatten(name)) {
+        pack_fail(error, "outside-pack", "%s: \"%s\" points outside the pack", listing->path, raw);
+        free(name);
+        return NULL;
+    }
+    return name;
+}
+
+static bool has_control_code(const char *name) {
+    for (const unsigned char *at = (const unsigned char *)name; *at; at++)
+        if (*at < 0x20 || *at == 0x7f || (*at == 0xc2 && at[1] < 0xa0))
+            return true;
+    return false;
+}
+
+static bool may_add(const PackListing *listing, const char *name, uint64_t size, PackError *error) {
+    if (has_control_code(name))
+        return pack_fail(error, "bad-name", "%s: the name \"%s\" holds a control code; rename the file",
+                         listing->path, name);
+    if (size > (uint64_t)PACK_FILE_LIMIT_MIB << 20)
+        return pack_fail(error, "too-large", "%s: %s is larger than the limit of %d MiB a file",
+                         listing->path, name, PACK_FILE_LIMIT_MIB);
+    if (listing->total_size + size > (uint64_t)PACK_TOTAL_LIMIT_MIB << 20)
+        return pack_fail(error, "too-large", "%s: the pack is larger than the limit of %d MiB, unpacked",
+                         listing->path, PACK_TOTAL_LIMIT_MIB);
+    if (listing->count == PACK_FILE_COUNT_LIMIT)
+        return pack_fail(error, "too-large", "%s: the pack has more than the limit of %d,%03d files",
+                         listing->path, PACK_FILE_COUNT_LIMIT / 1000, PACK_FILE_COUNT_LIMIT % 1000);
+    return true;
+}
+
+PackFile *pack_listing_add(PackListing *listing, const char *name, uint64_t size, PackError *error) {
+    if (!may_add(listing, name, size, error))
+        return NULL;
+    if (listing->count == listing->capacity) {
+        listing->capacity = listing->capacity * 2 + 32;
+        listing->files = pack_allocated(reallocarray(listing->files, listing->capacity, sizeof(PackFile)));
+    }
+    listing->total_size += size;
+    listing->files[listing->count] = (PackFile){.name = pack_allocated(strdup(name)), .size = (size_t)size};
+    return &listing->files[listing->count++];
+}
+
+static int compare_files(const void *a, const void *b) {
+    return strcmp(((const PackFile *)a)->name, ((const PackFile *)b)->name);
+}
+
+bool pack_listing_sort(PackListing *listing, PackError *error) {
+    if (listing->count > 1)
+        qsort(listing->files, listing->count, sizeof(PackFile), compare_files);
+    for (size_t i = 1; i < listing->count; i++)
+        if (compare_files(&listing->files[i - 1], &listing->files[i]) == 0)
+            return pack_fail(error, "bad-name", "%s: two files are named %s", listing->path,
+                             listing->files[i].name);
+    return true;
+}
+
+void pack_listing_free(PackListing *listing) {
+    for (size_t i = 0; i < listing->count; i++) {
+        free(listing->files[i].name);
+        free(listing->files[i].bytes);
+        free(listing->files[i].location);
+    }
+    free(listing->files);
+    free(listing->path);
+    *listing = (PackListing){0};
+}
+
+bool pack_resembles_manifest(const char *name) {
+    return strcasecmp(name, PACK_MANIFEST) == 0 || strcasecmp(name, PACK_MANIFEST ".txt") == 0;
+}
+
+bool pack_fail_no_manifest(const PackListing *listing, const char *near_miss, PackError *error) {
+    if (near_miss)
+        return pack_fail(error, "missing-pack", "%s: there is no " PACK_MANIFEST ", only %s; rename it",
+                         listing->path, near_miss);
+    return pack_fail(error, "missing-pack", "%s: this is not a pack: it has no " PACK_MANIFEST,
+                     listing->path);
+}

@@ -1,0 +1,159 @@
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "pack/listing.h"
+#include "pack/source.h"
+
+typedef struct Walk {
+    PackListing *listing;
+    char *real_root;
+    PackPaths folders; /* relative to the root: those read, then those still to read */
+    PackError *error;
+} Walk;
+
+static bool unreadable(const char *path, PackError *error) {
+    return pack_fail(error, "unreadable", "%s: cannot be read: %s", path, strerror(errno));
+}
+
+static bool lies_within(const char *path, const char *folder) {
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
+}
+
+/* Replaces `status` by that of the link's target, if the pack may follow it. */
+static bool follow_link(const Walk *walk, const char *location, struct stat *status) {
+    char *target = realpath(location, NULL);
+    if (!target || stat(target, status) != 0) {
+        unreadable(location, walk->error);
+        free(target);
+        return false;
+    }
+    char *folder = pack_parent(location), *real_folder = realpath(folder, NULL);
+    bool allowed = true;
+    if (!lies_within(target, walk->real_root))
+        allowed = pack_fail(walk->error, "outside-pack", "%s: this link points outside the pack", location);
+    else if (real_folder && lies_within(real_folder, target))
+        allowed = pack_fail(walk->error, "bad-name", "%s: this link leads round in a circle", location);
+    free(real_folder);
+    free(folder);
+    free(target);
+    return allowed;
+}
+
+static bool add_file(const Walk *walk, const char *relative, const char *location,
+                     const struct stat *status) {
+    char *name = pack_clean_name(walk->listing, relative, walk->error);
+    PackFile *file =
+        name ? pack_listing_add(walk->listing, name, (uint64_t)status->st_size, walk->error) : NULL;
+    free(name);
+    if (!file)
+        return false;
+    file->location = pack_allocated(strdup(location));
+    file->modified = (uint64_t)status->st_ctim.tv_sec * 1000000000 + (uint64_t)status->st_ctim.tv_nsec;
+    return true;
+}
+
+static bool add_entry(Walk *walk, const char *relative, const char *location) {
+    struct stat status;
+    /* An editor's temporary file may be gone by now. */
+    if (lstat(location, &status) != 0)
+        return errno == ENOENT || unreadable(location, walk->error);
+    if (S_ISLNK(status.st_mode) && !follow_link(walk, location, &status))
+        return false;
+    if (S_ISREG(status.st_mode))
+        return add_file(walk, relative, location, &status);
+    if (!S_ISDIR(status.st_mode))
+        return pack_fail(walk->error, "unreadable", "%s: this is neither a file nor a folder", location);
+    if (walk->folders.count > PACK_FILE_COUNT_LIMIT)
+        return pack_fail(walk->error, "too-large", "%s: the pack has more than the limit of %d folders",
+                         walk->listing->path, PACK_FILE_COUNT_LIMIT);
+    pack_paths_add(&walk->folders, pack_allocated(strdup(relative)));
+    return true;
+}
+
+static bool add_folder(Walk *walk, const char *folder) {
+    char *path = pack_join(walk->listing->path, folder);
+    DIR *directory = opendir(path);
+    bool ok = directory || unreadable(path, walk->error);
+    for (const struct dirent *entry; directory && ok && (entry = readdir(directory));) {
+        if (pack_is_litter(entry->d_name))
+            continue;
+        char *relative = pack_join(folder, entry->d_name), *location = pack_join(path, entry->d_name);
+        ok = add_entry(walk, relative, location);
+        free(relative);
+        free(location);
+    }
+    if (directory)
+        closedir(directory);
+    free(path);
+    return ok;
+}
+
+static bool has_manifest(const char *folder) {
+    char *path = pack_join(folder, PACK_MANIFEST);
+    struct stat status;
+    bool found = lstat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+    free(path);
+    return found;
+}
+
+char *pack_folder_root(const char *path) {
+    char *root = has_manifest(path) ? pack_join(path, "") : pack_join(path, pack_last_name(path));
+    if (has_manifest(root))
+        return root;
+    free(root);
+    return NULL;
+}
+
+static bool explain_no_manifest(const PackListing *listing, PackError *error) {
+    DIR *directory = opendir(listing->path);
+    if (!directory)
+        return unreadable(listing->path, error);
+    const struct dirent *entry = readdir(directory);
+    while (entry && !pack_resembles_manifest(entry->d_name))
+        entry = readdir(directory);
+    pack_fail_no_manifest(listing, entry ? entry->d_name : NULL, error);
+    closedir(directory);
+    return false;
+}
+
+bool pack_folder_list(PackListing *listing, PackError *error) {
+    char *root = pack_folder_root(listing->path);
+    if (!root)
+        return explain_no_manifest(listing, error);
+    free(listing->path);
+    listing->path = root;
+
+    Walk walk = {.listing = listing, .real_root = realpath(root, NULL), .error = error};
+    if (!walk.real_root)
+        return unreadable(root, error);
+    pack_paths_add(&walk.folders, pack_allocated(strdup("")));
+    bool ok = true;
+    for (size_t i = 0; ok && i < walk.folders.count; i++)
+        ok = add_folder(&walk, walk.folders.items[i]);
+    pack_paths_free(&walk.folders);
+    free(walk.real_root);
+    return ok && pack_listing_sort(listing, error);
+}
+
+char *pack_folder_read(const PackFile *file, size_t *size, PackError *error) {
+    FILE *stream = fopen(file->location, "rbe");
+    if (!stream) {
+        unreadable(file->location, error);
+        return NULL;
+    }
+    char *bytes = pack_allocated(malloc(file->size + 1));
+    *size = fread(bytes, 1, file->size, stream);
+    bytes[*size] = '\0';
+    if (ferror(stream)) {
+        unreadable(file->location, error);
+        free(bytes);
+        bytes = NULL;
+    }
+    fclose(stream);
+    return bytes;
+}

@@ -1,0 +1,171 @@
+#include "pack/source.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <utf8proc.h>
+#include <xxhash.h>
+
+#include "pack/listing.h"
+#include "pack/text.h"
+
+struct PackSource {
+    PackListing listing;
+};
+
+/* Other files wait until they are asked for: one may be a live save, whose lock closing it would drop. */
+static bool load_folder(PackListing *listing, PackError *error) {
+    if (!pack_folder_list(listing, error))
+        return false;
+    for (size_t i = 0; i < listing->count; i++) {
+        PackFile *file = &listing->files[i];
+        if (!pack_bears_on_play(file->name))
+            continue;
+        file->bytes = pack_folder_read(file, &file->size, error);
+        if (!file->bytes)
+            return false;
+    }
+    return true;
+}
+
+static bool load(PackListing *listing, PackError *error) {
+    struct stat status;
+    if (stat(listing->path, &status) != 0)
+        return pack_fail(error, errno == EACCES ? "unreadable" : "missing-pack", "%s: %s", listing->path,
+                         errno == ENOENT ? "there is no such folder or zip" : strerror(errno));
+    if (S_ISDIR(status.st_mode))
+        return load_folder(listing, error);
+    if (S_ISREG(status.st_mode))
+        return pack_zip_load(listing, error);
+    return pack_fail(error, "missing-pack", "%s: this is neither a folder nor a zip", listing->path);
+}
+
+PackSource *pack_open(const char *path, PackError *error) {
+    PackSource *source = pack_allocated(calloc(1, sizeof *source));
+    source->listing.path = pack_trimmed(path);
+    if (load(&source->listing, error))
+        return source;
+    pack_close(source);
+    return NULL;
+}
+
+void pack_close(PackSource *source) {
+    if (source)
+        pack_listing_free(&source->listing);
+    free(source);
+}
+
+const char *pack_path(const PackSource *source) {
+    return source->listing.path;
+}
+
+size_t pack_file_count(const PackSource *source) {
+    return source->listing.count;
+}
+
+const char *pack_file_name(const PackSource *source, size_t index) {
+    return source->listing.files[index].name;
+}
+
+static int compare_name(const void *name, const void *file) {
+    return strcmp(name, ((const PackFile *)file)->name);
+}
+
+static bool same_but_for_case(const char *a, const char *b) {
+    char *folded_a = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)a);
+    char *folded_b = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)b);
+    bool same = folded_a && folded_b && strcmp(folded_a, folded_b) == 0;
+    free(folded_a);
+    free(folded_b);
+    return same;
+}
+
+static bool explain_missing(const PackListing *listing, const char *name, PackError *error) {
+    for (size_t i = 0; i < listing->count; i++)
+        if (same_but_for_case(name, listing->files[i].name))
+            return pack_fail(error, "wrong-case", "there is no file %s, only %s: the case must match", name,
+                             listing->files[i].name);
+    return pack_fail(error, "missing-file", "there is no file %s in the pack", name);
+}
+
+static const PackFile *find_file(const PackListing *listing, const char *asked, PackError *error) {
+    char *name = pack_clean_name(listing, asked, error);
+    if (!name)
+        return NULL;
+    const PackFile *file =
+        listing->count ? bsearch(name, listing->files, listing->count, sizeof *file, compare_name) : NULL;
+    if (!file)
+        explain_missing(listing, name, error);
+    free(name);
+    return file;
+}
+
+static char *copy_bytes(const PackFile *file) {
+    return memcpy(pack_allocated(malloc(file->size + 1)), file->bytes, file->size + 1);
+}
+
+char *pack_read_bytes(const PackSource *source, const char *name, size_t *size, PackError *error) {
+    const PackFile *file = find_file(&source->listing, name, error);
+    if (!file)
+        return NULL;
+    if (!file->bytes)
+        return pack_folder_read(file, size, error);
+    *size = file->size;
+    return copy_bytes(file);
+}
+
+char *pack_read_text(const PackSource *source, const char *name, size_t *size, PackError *error) {
+    char *text = pack_read_bytes(source, name, size, error);
+    if (!text)
+        return NULL;
+    *size = pack_text_clean(text, *size);
+    text[*size] = '\0';
+    if (pack_text_check(text, *size, error))
+        return text;
+    free(text);
+    return NULL;
+}
+
+const char *pack_digest(const PackSource *source, char digest[PACK_DIGEST_SIZE]) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < source->listing.count; i++) {
+        const PackFile *file = &source->listing.files[i];
+        if (!pack_bears_on_play(file->name))
+            continue;
+        char *text = copy_bytes(file);
+        size_t size = pack_text_clean(text, file->size);
+        size -= size > 0 && text[size - 1] == '\n';
+        hash = XXH64(text, size, XXH64(file->name, strlen(file->name), hash));
+        free(text);
+    }
+    snprintf(digest, PACK_DIGEST_SIZE, "%016" PRIx64, hash);
+    return digest;
+}
+
+static uint64_t stamp_folder(const char *path) {
+    PackError error;
+    PackListing listing = {.path = pack_trimmed(path)};
+    bool listed = pack_folder_list(&listing, &error);
+    uint64_t stamp = listed ? 0 : XXH64(error.message, strlen(error.message), 0);
+    for (size_t i = 0; listed && i < listing.count; i++) {
+        const PackFile *file = &listing.files[i];
+        uint64_t marks[] = {file->size, file->modified};
+        if (pack_bears_on_play(file->name))
+            stamp = XXH64(marks, sizeof marks, XXH64(file->name, strlen(file->name), stamp));
+    }
+    pack_listing_free(&listing);
+    return stamp;
+}
+
+uint64_t pack_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    if (S_ISDIR(status.st_mode))
+        return stamp_folder(path);
+    int64_t marks[] = {status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+    return XXH64(marks, sizeof marks, 0);
+}
