@@ -1,3 +1,4 @@
 # Each folder may include only the folders above it.
 add_subdirectory(core)
+add_subdirectory(pack)
 add_subdirectory(view)
