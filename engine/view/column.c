@@ -1,0 +1,152 @@
+#include "view/column.h"
+
+#include "view/draw.h"
+#include "view/text.h"
+
+#include <string.h>
+
+enum { LEAST_MAP = 11, LEAST_LOG = 2 };
+
+Column column_new(const Pen *base, int width) {
+    size_t size = (size_t)base->view->block_count * sizeof(ColumnItem);
+    return (Column){.items = arena_alloc(base->arena, size), .width = most(width, 1)};
+}
+
+void column_add(Column *column, const Pen *base, const ViewBlock *block) {
+    Pen ruler = pen_measuring(base, column->width);
+    ColumnItem item = {.block = block, .height = 1};
+    if (block->kind == BLOCK_ART || block->kind == BLOCK_CANVAS) {
+        item.height = draw_picture_height(block);
+        if (text_width(block->text) > column->width) {
+            column->misfits |= block->kind == BLOCK_ART ? MISFIT_ART_WIDE : MISFIT_CANVAS_WIDE;
+            item.height = block->kind == BLOCK_ART ? 0 : item.height;
+        }
+    } else if (block->kind == BLOCK_LOG) {
+        /* It takes its lines even while empty, so that the screen keeps still as messages come. */
+        item.height = most(block->lines, draw_fresh_log_height(&ruler, block));
+    } else if (block->kind == BLOCK_MAP) {
+        item.height = base->view->map ? least(LEAST_MAP, base->view->map->height) : 0;
+    } else if (block->kind == BLOCK_MENU || block->kind == BLOCK_STATS) {
+        item.height = block->row_count > 0 || block->title;
+    }
+    column->items[column->count++] = item;
+}
+
+static bool wants_gap(const Column *column, const ViewBlock *above, const ViewBlock *block) {
+    if (above->kind == BLOCK_MAP || block->kind == BLOCK_MAP) {
+        return !column->tight && column->width >= DRAW_NARROW;
+    }
+    return !column->tight || (above->kind == BLOCK_TEXT && !block->title);
+}
+
+void column_draw(const Column *column, Pen *pen) {
+    const ViewBlock *above = NULL;
+    for (int i = 0; i < column->count; i++) {
+        const ViewBlock *block = column->items[i].block;
+        int height = column->items[i].height;
+        if (height == 0) {
+            continue;
+        }
+        if (above && wants_gap(column, above, block)) {
+            pen_gap(pen);
+        }
+        switch (block->kind) {
+        case BLOCK_TEXT:
+            draw_text(pen, block, above);
+            break;
+        case BLOCK_ART:
+        case BLOCK_CANVAS:
+            draw_picture(pen, block, height);
+            break;
+        case BLOCK_MENU:
+            draw_menu(pen, block);
+            break;
+        case BLOCK_STATS:
+            draw_stats(pen, block);
+            break;
+        case BLOCK_LOG:
+            draw_log(pen, block, height);
+            break;
+        case BLOCK_INPUT:
+            draw_input(pen, block);
+            break;
+        case BLOCK_MAP:
+            draw_map(pen, height);
+            break;
+        }
+        above = block;
+    }
+}
+
+int column_height(const Column *column, const Pen *base) {
+    Pen ruler = pen_measuring(base, column->width);
+    column_draw(column, &ruler);
+    return ruler.line;
+}
+
+/* Each of these takes up to `excess` lines out of the column. */
+static void shorten_logs(Column *column, const Pen *base, int excess, int kept) {
+    Pen ruler = pen_measuring(base, column->width);
+    for (int i = 0; i < column->count && excess > 0; i++) {
+        ColumnItem *item = &column->items[i];
+        if (item->block->kind == BLOCK_LOG) {
+            int cut = clamp(item->height - most(kept, draw_fresh_log_height(&ruler, item->block)), 0, excess);
+            item->height -= cut;
+            excess -= cut;
+        }
+    }
+}
+
+static void shorten_art(Column *column, int excess) {
+    for (int i = column->count - 1; i >= 0 && excess > 0; i--) {
+        ColumnItem *item = &column->items[i];
+        if (item->block->kind == BLOCK_ART && item->height > 0) {
+            /* Less than two thirds of a picture is no longer that picture. */
+            int cut = excess * 3 <= item->height ? excess : item->height;
+            item->height -= cut;
+            excess -= cut;
+            column->misfits |= MISFIT_ART_CROPPED;
+        }
+    }
+}
+
+static Column copy_of(const Column *column, const Pen *base) {
+    Column copy = *column;
+    copy.items = column_new(base, column->width).items;
+    memcpy(copy.items, column->items, (size_t)column->count * sizeof *copy.items);
+    return copy;
+}
+
+static bool squeeze(Column *column, const Pen *base, int height) {
+    if (column_height(column, base) <= height) {
+        return true;
+    }
+    column->tight = true;
+    shorten_logs(column, base, column_height(column, base) - height, LEAST_LOG);
+    shorten_art(column, column_height(column, base) - height);
+    shorten_logs(column, base, column_height(column, base) - height, 0);
+    return column_height(column, base) <= height;
+}
+
+bool column_fit(Column *column, const Pen *base, int height) {
+    Column roomy = copy_of(column, base);
+    bool fits = squeeze(column, base, height);
+    if (column->tight) {
+        /* Art that had to go altogether may have left room for the rest as it was. */
+        for (int i = 0; i < column->count; i++) {
+            if (roomy.items[i].block->kind == BLOCK_ART || !fits) {
+                roomy.items[i].height = column->items[i].height;
+            }
+        }
+        roomy.misfits = column->misfits;
+        if (!fits || column_height(&roomy, base) <= height) {
+            *column = roomy;
+        }
+    }
+    for (int i = 0; fits && i < column->count; i++) {
+        if (column->items[i].block->kind == BLOCK_MAP && base->view->map) {
+            column->items[i].height += height - column_height(column, base);
+        }
+    }
+    return fits;
+}

@@ -1,0 +1,43 @@
+#include "view/draw.h"
+
+#include "view/text.h"
+
+#include <string.h>
+
+int draw_picture_height(const ViewBlock *block) {
+    int height = 0;
+    for (const char *line = block->text; line && *line; height++) {
+        line = strchrnul(line, '\n');
+        line += *line == '\n';
+    }
+    return height;
+}
+
+static Color glyph_color(const ViewBlock *block, uint32_t glyph) {
+    for (int i = 0; i < block->row_count; i++) {
+        if (block->rows[i].glyph == glyph) {
+            return block->rows[i].color;
+        }
+    }
+    return block->color;
+}
+
+void draw_picture(Pen *pen, const ViewBlock *block, int height) {
+    int margin = most(0, (pen->width - text_width(block->text)) / 2);
+    int skipped = (draw_picture_height(block) - height) / 2;
+    const char *line = block->text;
+    for (int row = -skipped; row < height; row++) {
+        const char *end = strchrnul(line, '\n');
+        if (row >= 0) {
+            int column = margin;
+            for (uint32_t glyph = text_next(&line, end); glyph && pen_cell(pen, 0);
+                 glyph = text_next(&line, end)) {
+                Style style = {.fg = glyph_color(block, glyph)};
+                column = pen_glyph(pen, column, glyph == '\n' ? ' ' : glyph, style);
+            }
+            pen->current.joined = row > 0;
+            pen_newline(pen);
+        }
+        line = end + (*end == '\n');
+    }
+}

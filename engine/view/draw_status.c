@@ -1,0 +1,65 @@
+/* The rows just above the hints: the page number, a line being typed, and the front end's notice. */
+#include "view/draw.h"
+
+#include "view/text.h"
+
+static void draw_pager(Pen *pen) {
+    int page = pen->frame->page;
+    int pages = pen->frame->pages;
+    const char *figure = arena_format(pen->arena, " page %d of %d ", page + 1, pages);
+    int column = (pen->width - text_width(figure)) / 2;
+    Style back = {.fg = COLOR_ACCENT, .hit = {.kind = HIT_PAGE, .index = page - 1}};
+    Style on = {.fg = COLOR_ACCENT, .hit = {.kind = HIT_PAGE, .index = page + 1}};
+    if (page > 0) {
+        pen_text(pen, column - 7, "‹ back ", back);
+    }
+    column = pen_text(pen, column, figure, (Style){.fg = COLOR_DIM});
+    if (page + 1 < pages) {
+        pen_text(pen, column, " more ›", on);
+    }
+}
+
+static bool has_own_input(const View *view, int action) {
+    for (int i = 0; i < view->block_count; i++) {
+        if (view->blocks[i].kind == BLOCK_INPUT && view->blocks[i].action == action) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_typing(Pen *pen) {
+    const LayoutOptions *options = pen->options;
+    const char *prompt = options->prompt;
+    if (!prompt && options->typing >= 0) {
+        prompt = arena_format(pen->arena, "%s:", pen->view->actions[options->typing].label);
+    }
+    Style style = {.bg = pen_focus_color(pen)};
+    pen_repeat(pen, 0, pen->width, ' ', style);
+    int column = pen_clipped(pen, 0, pen->width * 2 / 3, prompt ? prompt : "›", (Style){.fg = COLOR_ACCENT});
+    draw_typed(pen, column + 1, options->typed, NULL, style);
+}
+
+void draw_status(Pen *pen) {
+    const LayoutOptions *options = pen->options;
+    int bottom = pen->last;
+    if (pen->frame->pages > 1) {
+        pen->line = --bottom;
+        draw_pager(pen);
+    }
+    if (options->typed && (options->typing < 0 || !has_own_input(pen->view, options->typing))) {
+        pen->line = --bottom;
+        draw_typing(pen);
+    }
+    if (options->notice && *options->notice) {
+        Style style = {.fg = options->notice_color ? options->notice_color : COLOR_TITLE,
+                       .bg = COLOR_BACKGROUND};
+        Pen ruler = pen_measuring(pen, pen->width);
+        pen_paragraph(&ruler, 0, options->notice, style);
+        pen->line = most(0, bottom - ruler.line);
+        for (const char *text = options->notice; text && pen->line < bottom; pen_newline(pen)) {
+            pen_repeat(pen, 0, pen->width, ' ', style);
+            text = pen_wrapped(pen, 0, pen->width, text, style);
+        }
+    }
+}

@@ -1,0 +1,261 @@
+/* Shares the screen between the title, the main column, the side panel and the foot, and turns the pages. */
+#include "view/layout.h"
+
+#include "view/column.h"
+#include "view/draw.h"
+#include "view/text.h"
+
+#include <stdlib.h>
+
+enum {
+    MEASURE = 68,    /* the longest line of prose */
+    PANEL_FROM = 72, /* the least width with a side panel */
+    PANEL_PADDING = 1,
+    STEADY_ROWS = 6 /* a centred page moves only when its height changes by this much */
+};
+
+typedef struct {
+    int first, last;
+} Page;
+
+typedef struct {
+    Pen base;
+    bool has_map;
+    int margin;
+    int height; /* the rows above the hints */
+    Column main, side;
+    int main_x, panel_x, panel_width; /* panel_width is 0 if there is no panel */
+    int title_height;
+    PenLine *lines;
+    Page *pages;
+    int page_count;
+} Layout;
+
+LayoutOptions layout_options(int width, int height) {
+    return (LayoutOptions){.width = width, .height = height, .focus = -1, .typing = -1};
+}
+
+static Pen panel_pen(const Layout *layout) {
+    Pen pen = layout->base;
+    pen.in_panel = true;
+    return pen;
+}
+
+static void fill(const Layout *layout, int x, int y, int width, int height, Color color) {
+    Pen pen = pen_at(&layout->base, x, y, width, height);
+    while (pen.line < height) {
+        pen_repeat(&pen, 0, width, ' ', (Style){.bg = color});
+        pen_newline(&pen);
+    }
+}
+
+/* Puts in the panel those side blocks that it can show whole, and marks them in `aside`. */
+static void plan_panel(Layout *layout, bool *aside) {
+    const View *view = layout->base.view;
+    int width = layout->base.frame->width;
+    if (width < PANEL_FROM) {
+        return;
+    }
+    Pen pen = panel_pen(layout);
+    int panel_width = clamp(width / 4, 24, 34);
+    layout->side = column_new(&pen, panel_width - 2 * PANEL_PADDING - (panel_width > 26 ? 2 : 0));
+    for (int i = 0; i < view->block_count; i++) {
+        if (view->blocks[i].side && view->blocks[i].kind != BLOCK_MAP) {
+            Column before = layout->side;
+            column_add(&layout->side, &pen, &view->blocks[i]);
+            aside[i] = !layout->side.misfits && column_height(&layout->side, &pen) <= layout->height - 4;
+            layout->side = aside[i] ? layout->side : before;
+        }
+    }
+    if (layout->has_map || column_height(&layout->side, &pen) > 0) {
+        layout->panel_width = panel_width;
+    }
+}
+
+static void plan_columns(Layout *layout) {
+    const View *view = layout->base.view;
+    int width = layout->base.frame->width;
+    bool *aside = arena_alloc(layout->base.arena, (size_t)view->block_count);
+    plan_panel(layout, aside);
+    int beside = layout->panel_width ? layout->panel_width + (layout->has_map ? 0 : 3) : 0;
+    int room = width - beside - 2 * layout->margin;
+    int wanted = layout->has_map ? room : MEASURE;
+    for (int i = 0; i < view->block_count; i++) {
+        const ViewBlock *block = &view->blocks[i];
+        if (!aside[i] && (block->kind == BLOCK_ART || block->kind == BLOCK_CANVAS)) {
+            int needed = text_width(block->text);
+            if (needed > room && block->kind == BLOCK_CANVAS) {
+                /* A canvas matters more than margins and the panel do. */
+                layout->panel_width = beside = 0;
+                room = least(width, most(needed, width - 2 * layout->margin));
+            }
+            wanted = most(wanted, needed <= room || block->kind == BLOCK_CANVAS ? needed : 0);
+        }
+    }
+    layout->main = column_new(&layout->base, least(room, wanted));
+    for (int i = 0; i < view->block_count; i++) {
+        if (!aside[i] || !layout->panel_width) {
+            column_add(&layout->main, &layout->base, &view->blocks[i]);
+        }
+    }
+    layout->main_x = (width - beside - layout->main.width) / 2;
+    layout->panel_x = layout->has_map ? width - beside : layout->main_x + layout->main.width + 3;
+}
+
+/* Beside a map the title heads the panel, and leaves the map its rows. */
+static bool title_in_panel(const Layout *layout) {
+    const char *title = layout->base.view->title;
+    return layout->has_map && layout->panel_width && title && text_width(title) <= layout->side.width;
+}
+
+static void draw_title(const Layout *layout, Pen *pen) {
+    const View *view = layout->base.view;
+    if (view->title && *view->title && !title_in_panel(layout)) {
+        draw_heading(pen, view->title);
+        if (!layout->main.tight && pen->width >= DRAW_NARROW) {
+            pen_newline(pen);
+        }
+    }
+}
+
+static int title_height(const Layout *layout) {
+    Pen ruler = pen_measuring(&layout->base, layout->main.width);
+    draw_title(layout, &ruler);
+    return least(ruler.line, layout->height / 2);
+}
+
+static void add_page(Layout *layout, int first, int last) {
+    layout->pages = arena_grow(layout->base.arena, layout->pages, layout->page_count, sizeof *layout->pages);
+    layout->pages[layout->page_count++] = (Page){first, last};
+}
+
+static void plan_pages(Layout *layout) {
+    /* Where there are margins, a row above the hints is kept for notices, and one at the top for air. */
+    int air = layout->margin > 0 ? 1 + !layout->has_map : 0;
+    bool fits = column_fit(&layout->main, &layout->base, layout->height - air - title_height(layout));
+    layout->title_height = title_height(layout);
+    Pen ruler = pen_measuring(&layout->base, layout->main.width);
+    ruler.recording = true;
+    column_draw(&layout->main, &ruler);
+    layout->lines = ruler.lines;
+    int room = most(1, layout->height - layout->title_height - air - 1);
+    int first = 0;
+    while (!fits && ruler.line - first > room) {
+        int last = first + room;
+        while (last > first + room / 3 && layout->lines[last].joined) {
+            last--;
+        }
+        last = layout->lines[last].joined || last == first ? first + room : last;
+        add_page(layout, first, last);
+        for (first = last; first < ruler.line && layout->lines[first].gap;) {
+            first++;
+        }
+    }
+    if (first < ruler.line || layout->page_count == 0) {
+        add_page(layout, first, ruler.line);
+    }
+}
+
+static void add_target(Frame *frame, bool *listed, FrameTarget target) {
+    if (target.action >= 0 && !listed[target.action]) {
+        listed[target.action] = true;
+        frame->targets[frame->target_count++] = target;
+    }
+}
+
+/* Lists what can take the focus, and settles which page to show. */
+static void list_targets(const Layout *layout, const int *hinted, int hinted_count) {
+    Frame *frame = layout->base.frame;
+    const LayoutOptions *options = layout->base.options;
+    size_t count = (size_t)layout->base.view->action_count;
+    bool *listed = arena_alloc(layout->base.arena, count);
+    frame->targets = arena_checked(calloc(count + 1, sizeof *frame->targets));
+    frame->pages = layout->page_count;
+    frame->page = clamp(options->page, 0, frame->pages - 1);
+    for (int page = 0; page < layout->page_count; page++) {
+        for (int line = layout->pages[page].first; line < layout->pages[page].last; line++) {
+            int action = layout->lines[line].action;
+            if (options->page == LAYOUT_PAGE_OF_FOCUS && action >= 0 && action == options->focus &&
+                !listed[action]) {
+                frame->page = page;
+            }
+            add_target(frame, listed, (FrameTarget){.action = action, .page = page});
+        }
+    }
+    for (int i = 0; layout->panel_width && i < layout->side.count; i++) {
+        const ViewBlock *block = layout->side.items[i].block;
+        add_target(frame, listed, (FrameTarget){.action = block->action});
+        for (int j = 0; block->kind == BLOCK_MENU && j < block->row_count; j++) {
+            add_target(frame, listed, (FrameTarget){.action = block->rows[j].action});
+        }
+    }
+    for (int i = 0; i < hinted_count; i++) {
+        add_target(frame, listed, (FrameTarget){.action = hinted[i], .is_hint = true});
+    }
+}
+
+static void draw_panel(const Layout *layout, int top, int height) {
+    fill(layout, layout->panel_x, top, layout->panel_width, height, COLOR_PANEL);
+    Pen base = panel_pen(layout);
+    int x = layout->panel_x + (layout->panel_width - layout->side.width) / 2;
+    Pen pen = pen_at(&base, x, top + 1, layout->side.width, height - 1);
+    if (title_in_panel(layout)) {
+        draw_heading(&pen, layout->base.view->title);
+        pen_newline(&pen);
+    }
+    int start = pen.line;
+    column_draw(&layout->side, &pen);
+    if (layout->has_map) {
+        pen.line += pen.line > start;
+        draw_things(&pen, height - 2 - pen.line);
+    }
+}
+
+static void draw_body(const Layout *layout) {
+    const Frame *frame = layout->base.frame;
+    Page page = layout->pages[frame->page];
+    Pen panel = panel_pen(layout);
+    int panel_height = layout->panel_width ? column_height(&layout->side, &panel) + 2 : 0;
+    int height = most(layout->title_height + page.last - page.first, panel_height);
+    int top = 0;
+    if (layout->margin > 0 && !layout->has_map) {
+        int steady = (height + STEADY_ROWS - 1) / STEADY_ROWS * STEADY_ROWS;
+        top = frame->pages > 1 ? 1 : most(1, (layout->height - steady) * 2 / 5);
+    }
+    Pen pen = pen_at(&layout->base, layout->main_x, top, layout->main.width, layout->title_height);
+    draw_title(layout, &pen);
+    pen = pen_at(&layout->base, layout->main_x, top + layout->title_height, layout->main.width, page.last);
+    pen.first = page.first;
+    column_draw(&layout->main, &pen);
+    if (layout->panel_width) {
+        draw_panel(layout, top, layout->has_map ? layout->height : panel_height);
+    }
+}
+
+Frame *layout_view(const View *view, const LayoutOptions *options) {
+    Arena *arena = NULL;
+    Frame *frame = frame_new(options->width, options->height, &view->palette);
+    Layout layout = {.base = {.view = view, .options = options, .arena = &arena, .frame = frame}};
+    layout.has_map = view->map && view_find_block(view, BLOCK_MAP);
+    layout.margin = frame->width < DRAW_NARROW ? 0 : 2 - layout.has_map;
+
+    int *hinted = arena_alloc(&arena, (size_t)view->action_count * sizeof *hinted);
+    int hint_room = clamp(frame->height / 7, 1, 4);
+    Pen hints = pen_measuring(&layout.base, frame->width - 2 * least(layout.margin, 1));
+    int hinted_count = draw_hints(&hints, hint_room, hinted);
+    layout.height = most(1, frame->height - hints.line);
+
+    plan_columns(&layout);
+    plan_pages(&layout);
+    list_targets(&layout, hinted, hinted_count);
+    frame->misfits = hints.misfits | layout.main.misfits;
+    draw_body(&layout);
+
+    fill(&layout, 0, layout.height, frame->width, hints.line, COLOR_PANEL);
+    hints = pen_at(&layout.base, least(layout.margin, 1), layout.height, hints.width, hints.line);
+    draw_hints(&hints, hint_room, NULL);
+    Pen status = pen_at(&layout.base, layout.main_x, 0, layout.main.width, layout.height);
+    draw_status(&status);
+    arena_free(arena);
+    return frame;
+}

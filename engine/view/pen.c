@@ -1,0 +1,188 @@
+#include "view/pen.h"
+
+#include "view/text.h"
+
+#include <string.h>
+
+enum { ELLIPSIS = 0x2026, BAR_FULL = 0x2586, BAR_EMPTY = 0x2581 };
+
+Pen pen_measuring(const Pen *base, int width) {
+    return (Pen){.view = base->view,
+                 .options = base->options,
+                 .arena = base->arena,
+                 .width = most(width, 1),
+                 .in_panel = base->in_panel,
+                 .current = {.action = -1}};
+}
+
+Pen pen_at(const Pen *base, int x, int y, int width, int height) {
+    Pen pen = pen_measuring(base, width);
+    pen.frame = base->frame;
+    pen.x = x;
+    pen.y = y;
+    pen.last = height;
+    return pen;
+}
+
+static bool lands(const Pen *pen) {
+    return pen->frame && pen->line >= pen->first && pen->line < pen->last;
+}
+
+Cell *pen_cell(const Pen *pen, int column) {
+    if (!lands(pen) || column < 0 || column >= pen->width) {
+        return NULL;
+    }
+    return frame_cell(pen->frame, pen->x + column, pen->y + pen->line - pen->first);
+}
+
+/* Blanks the other half of a wide character whose `cell` is about to be overwritten. */
+static void split_wide(const Frame *frame, Cell *cell) {
+    if (cell->flags & CELL_TAIL) {
+        cell[-1] = (Cell){.glyph = ' ', .fg = cell->fg, .bg = cell->bg};
+    } else if (cell + 1 < frame_cell(frame, frame->width - 1, frame->height - 1) + 1 &&
+               cell[1].flags & CELL_TAIL) {
+        cell[1] = (Cell){.glyph = ' ', .fg = cell->fg, .bg = cell->bg};
+    }
+}
+
+static void put(const Pen *pen, Cell *cell, uint32_t glyph, Style style) {
+    const Palette *palette = &pen->view->palette;
+    split_wide(pen->frame, cell);
+    *cell = (Cell){.glyph = glyph,
+                   .fg = color_resolve(palette, style.fg, COLOR_TEXT),
+                   .bg = color_resolve(palette, style.bg, COLOR_RGB(cell->bg)),
+                   .flags = (uint8_t)(style.flags | (style.fg == COLOR_DIM ? CELL_FAINT : 0)),
+                   .hit = style.hit};
+}
+
+static void add_mark(Cell *cell, uint32_t mark) {
+    if (cell->flags & CELL_TAIL) {
+        cell--;
+    }
+    for (int i = 0; i < CELL_MARKS; i++) {
+        if (!cell->marks[i]) {
+            cell->marks[i] = mark;
+            return;
+        }
+    }
+}
+
+int pen_glyph(Pen *pen, int column, uint32_t glyph, Style style) {
+    int width = text_glyph_width(glyph);
+    Cell *cell = pen_cell(pen, width == 0 ? column - 1 : column);
+    if (!cell) {
+        return column + width;
+    }
+    if (width == 0) {
+        add_mark(cell, glyph);
+    } else if (width == 1) {
+        put(pen, cell, glyph, style);
+    } else if (pen_cell(pen, column + 1)) {
+        put(pen, cell + 1, ' ', style);
+        put(pen, cell, glyph, style);
+        cell[1].glyph = 0;
+        cell[1].flags |= CELL_TAIL;
+    }
+    return column + width;
+}
+
+int pen_repeat(Pen *pen, int column, int count, uint32_t glyph, Style style) {
+    for (int i = 0; i < count && lands(pen); i++) {
+        pen_glyph(pen, column + i, glyph, style);
+    }
+    return column + most(count, 0);
+}
+
+int pen_span(Pen *pen, int column, const char *text, const char *end, Style style) {
+    for (uint32_t glyph = text_next(&text, end); glyph; glyph = text_next(&text, end)) {
+        column = pen_glyph(pen, column, glyph == '\n' ? ' ' : glyph, style);
+    }
+    return column;
+}
+
+int pen_text(Pen *pen, int column, const char *text, Style style) {
+    return pen_span(pen, column, text, text + strlen(text), style);
+}
+
+int pen_clipped(Pen *pen, int column, int width, const char *text, Style style) {
+    Pen ruler = pen_measuring(pen, width);
+    if (pen_text(&ruler, 0, text, style) <= width) {
+        return pen_text(pen, column, text, style);
+    }
+    const char *end = text + strlen(text);
+    int edge = column + width - 1;
+    for (uint32_t glyph = text_next(&text, end); glyph; glyph = text_next(&text, end)) {
+        glyph = glyph == '\n' ? ' ' : glyph;
+        if (column + text_glyph_width(glyph) > edge) {
+            break;
+        }
+        column = pen_glyph(pen, column, glyph, style);
+    }
+    return width > 0 ? pen_glyph(pen, column, ELLIPSIS, style) : column;
+}
+
+const char *pen_wrapped(Pen *pen, int column, int width, const char *text, Style style) {
+    const char *rest = NULL;
+    const char *end = text_wrap(text, width, &rest);
+    if (lands(pen)) {
+        pen_span(pen, column, text, end, style);
+    }
+    return rest;
+}
+
+void pen_paragraph(Pen *pen, int column, const char *text, Style style) {
+    for (int count = 0; text; count++) {
+        text = pen_wrapped(pen, column, pen->width - column, text, style);
+        /* Neither the first line nor the last should be alone on a page. */
+        pen->current.joined |= count == 1 || (count > 0 && !text);
+        pen_newline(pen);
+    }
+}
+
+int pen_bar(Pen *pen, int column, int width, double amount, double max, Style style) {
+    int full = amount > 0 ? width : 0;
+    if (amount > 0 && amount < max) {
+        full = clamp((int)(amount / max * width + 0.5), 1, width - 1);
+    }
+    if (style.fg == COLOR_DEFAULT) {
+        style.fg = amount * 2 > max ? COLOR_GOOD : COLOR_WARN;
+        style.fg = amount * 4 > max ? style.fg : COLOR_BAD;
+    }
+    column = pen_repeat(pen, column, full, BAR_FULL, style);
+    const Palette *palette = &pen->view->palette;
+    Rgb color = color_resolve(palette, style.fg, COLOR_TEXT);
+    style.fg = COLOR_RGB(color_mix(palette->colors[COLOR_BACKGROUND], color, 100));
+    style.flags |= CELL_FAINT;
+    return pen_repeat(pen, column, width - full, BAR_EMPTY, style);
+}
+
+void pen_newline(Pen *pen) {
+    if (pen->recording) {
+        pen->lines = arena_grow(pen->arena, pen->lines, pen->line, sizeof *pen->lines);
+        pen->lines[pen->line] = pen->current;
+    }
+    pen->current = (PenLine){.action = -1};
+    pen->line++;
+}
+
+void pen_gap(Pen *pen) {
+    pen->current.gap = true;
+    pen_newline(pen);
+}
+
+const char *pen_key(const Pen *pen, int action) {
+    if (action < 0) {
+        return NULL;
+    }
+    const ViewAction *offered = &pen->view->actions[action];
+    const char *key = offered->key_count > 0 ? offered->keys[0] : NULL;
+    if (pen->options->key_of) {
+        key = pen->options->key_of(pen->options->user, offered);
+    }
+    return key ? arena_format(pen->arena, "%s", layout_key_label(key)) : NULL;
+}
+
+Color pen_focus_color(const Pen *pen) {
+    const Rgb *colors = pen->view->palette.colors;
+    return COLOR_RGB(color_mix(colors[COLOR_BACKGROUND], colors[COLOR_ACCENT], 46));
+}

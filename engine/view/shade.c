@@ -1,0 +1,70 @@
+#include "view/shade.h"
+
+enum {
+    MEMORY = 0x7888c8,      /* the cool cast of what is only remembered */
+    DARKNESS = 0x606068,    /* the light that is everywhere on a lit map without a tint */
+    FAINTEST_SIGHT = 70,    /* what is in view stays legible however dark it is */
+    BARE_GROUND = 0x26241f, /* what light falls on where a tile has no background */
+    BRIGHTEST = 340         /* strong light may take a colour past its own brightness, up to this in 255 */
+};
+
+static int channel(Rgb color, int shift) {
+    return (int)(color >> shift & 255);
+}
+
+static Rgb under_light(Rgb color, Rgb ambient, Rgb light) {
+    Rgb lit = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        int around = channel(ambient, shift);
+        int strength = around + channel(light, shift) * (BRIGHTEST - around) / 255;
+        strength = FAINTEST_SIGHT + strength * (255 - FAINTEST_SIGHT) / 255;
+        int value = channel(color, shift) * strength / 255;
+        lit |= (Rgb)(value > 255 ? 255 : value) << shift;
+    }
+    return lit;
+}
+
+static Rgb remembered(Rgb color, Rgb background, int strength) {
+    Rgb cool = color_mix(background, MEMORY, color_brightness(color));
+    return color_mix(background, color_mix(cool, color, 36), strength);
+}
+
+Cell shade_cell(const ViewMap *map, const Palette *palette, int x, int y, const MapThing *thing) {
+    Rgb background = palette->colors[COLOR_BACKGROUND];
+    Cell cell = {.glyph = ' ', .fg = palette->colors[COLOR_TEXT], .bg = background, .flags = CELL_MAP};
+    const MapTile *tile = map_tile(map, x, y);
+    const MapCell *ground = map_cell(map, x, y);
+    bool visible = ground && ground->visible && (tile || thing);
+    if (tile) {
+        cell.glyph = tile->glyph;
+        cell.fg = color_resolve(palette, tile->color, COLOR_TEXT);
+        cell.bg = color_resolve(palette, tile->background, COLOR_BACKGROUND);
+    }
+    bool bare = !tile || tile->background == COLOR_DEFAULT;
+    bool stands_out = thing || (tile && tile->kind != THING_NONE);
+    if (thing) {
+        cell.glyph = thing->glyph;
+        cell.fg = color_resolve(palette, thing->color, COLOR_TEXT);
+        cell.flags |= CELL_THING | (thing->kind <= THING_PERSON ? CELL_BOLD : 0);
+    }
+    if (!visible) {
+        cell.fg = stands_out ? color_mix(cell.fg, remembered(cell.fg, background, 200), 140)
+                             : remembered(cell.fg, background, 190);
+        cell.bg = bare ? background : remembered(cell.bg, background, 140);
+        cell.flags |= CELL_FAINT;
+        return cell;
+    }
+    cell.flags |= CELL_VISIBLE;
+    Rgb ambient = color_resolve(palette, map->tint, COLOR_RGB(map->lit ? DARKNESS : 0xffffff));
+    Rgb lit = under_light(cell.fg, ambient, ground->light);
+    cell.fg = stands_out ? color_mix(cell.fg, lit, 64) : lit;
+    if (!bare || map->lit) {
+        cell.bg = under_light(bare ? BARE_GROUND : cell.bg, ambient, ground->light);
+        /* Light shows in the air too, so that it pools even on a black floor. */
+        cell.bg = color_mix(cell.bg, ground->light,
+                            color_brightness(ground->light) * (300 - color_brightness(ambient)) / 1500);
+    }
+    int own = color_brightness(ground->light);
+    cell.glow = (uint8_t)(own * 255 / (own + color_brightness(ambient) + 1));
+    return cell;
+}
