@@ -32,10 +32,12 @@ static inline bool sight_has(const Sight *sight, Point cell) {
 /* `cell` is inside the grid. */
 void sight_put(Sight *sight, Point cell, bool seen);
 
-/* Moves `cell` to the next seen cell in reading order, or returns false. Begin with {-1, -1}. */
+/* To go through the seen cells in reading order, take a cursor from the first of these. The second moves it
+ * on, or returns false at the end. */
+Point sight_before_first(Sight *sight);
 bool sight_next(const Sight *sight, Point *cell);
 
 /* Copies the seen tiles of `map` into `known`, and returns how many changed. All three are of one size. */
-int sight_remember(const Sight *sight, const Grid *map, Grid *known);
+int sight_remember(Sight *sight, const Grid *map, Grid *known);
 
 #endif

@@ -1,0 +1,147 @@
+#include "core/light.h"
+
+#include "core/shadowcast.h"
+
+#include <string.h>
+
+/* A sum has three lanes of 21 bits, so one multiplication dims a whole colour and one addition mixes it in.
+ */
+enum { LANE_BITS = 21, LANE_MAX = (1 << LANE_BITS) - 1, LIGHTS_THAT_FIT = LANE_MAX / 255 - 1 };
+
+typedef struct {
+    Light *light;
+    Point source;
+    uint64_t color;
+    int64_t dimming;
+} Lamp;
+
+static uint64_t to_lanes(uint32_t color) {
+    return (uint64_t)(color >> 16 & 255) << 2 * LANE_BITS | (uint64_t)(color >> 8 & 255) << LANE_BITS |
+           (color & 255);
+}
+
+static uint32_t to_color(uint64_t lanes) {
+    uint32_t color = 0;
+    for (int lane = 0; lane < 3; lane++) {
+        color |= (uint32_t)int_min((int)(lanes >> lane * LANE_BITS & LANE_MAX), 255) << 8 * lane;
+    }
+    return color;
+}
+
+static ptrdiff_t cell_index(const Light *light, Point cell) {
+    return (ptrdiff_t)cell.y * light->width + cell.x;
+}
+
+size_t light_bytes(int width, int height) {
+    return sizeof(Light) + (size_t)width * (size_t)height * sizeof(uint64_t);
+}
+
+Light *light_init(void *memory, int width, int height) {
+    Light *light = memset(memory, 0, light_bytes(width, height));
+    light->width = width;
+    light->height = height;
+    return light;
+}
+
+void light_reset(Light *light, const Grid *grid, uint32_t ambient) {
+    Area lit = light->bounds;
+    for (int y = lit.y; y < lit.y + lit.height; y++) {
+        memset(light->sums + cell_index(light, (Point){lit.x, y}), 0, (size_t)lit.width * sizeof(uint64_t));
+    }
+    light->grid = grid;
+    light->ambient = ambient;
+    light->bounds = (Area){0, 0, 0, 0};
+    light->unclamped = 0;
+}
+
+/* Cuts every lane down to full brightness, before one can run into the next. */
+static void clamp_sums(Light *light) {
+    Area lit = light->bounds;
+    for (int y = lit.y; y < lit.y + lit.height; y++) {
+        uint64_t *sums = light->sums + cell_index(light, (Point){lit.x, y});
+        for (int i = 0; i < lit.width; i++) {
+            sums[i] = to_lanes(to_color(sums[i]));
+        }
+    }
+    light->unclamped = 1;
+}
+
+/* What a unit of squared distance takes from a share of 256, times 2^32. The divisor is just past the
+ * farthest cell of the disc. */
+static int64_t dimming_for(int64_t radius) {
+    return ((int64_t)256 << 32) / (radius * radius + radius + 1);
+}
+
+static int share_left(int64_t dimming, int distance_squared) {
+    return 256 - (int)(dimming * distance_squared >> 32);
+}
+
+int light_falloff(int radius, int distance_squared) {
+    return share_left(dimming_for(radius), distance_squared);
+}
+
+static void shine_on_strip(void *context, const Strip *strip) {
+    const Lamp lamp = *(const Lamp *)context;
+    Point first = strip->upright ? (Point){strip->line, strip->first} : (Point){strip->first, strip->line};
+    uint64_t *sums = lamp.light->sums + cell_index(lamp.light, first);
+    ptrdiff_t stride = strip->upright ? lamp.light->width : 1;
+    int depth = strip->line - (strip->upright ? lamp.source.x : lamp.source.y);
+    int first_aside = strip->first - (strip->upright ? lamp.source.y : lamp.source.x);
+    for (uint64_t cells = strip->clear; cells != 0; cells &= cells - 1) {
+        int bit = __builtin_ctzll(cells), aside = first_aside + bit;
+        uint64_t share = (uint64_t)share_left(lamp.dimming, depth * depth + aside * aside);
+        sums[bit * stride] += lamp.color * share >> 8 & to_lanes(0xffffff);
+    }
+}
+
+void light_add(Light *light, Point source, int radius, uint32_t color) {
+    if (light->unclamped == LIGHTS_THAT_FIT) {
+        clamp_sums(light);
+    }
+    light->unclamped++;
+    light->bounds =
+        area_join(light->bounds, area_overlap(area_around(source, radius), grid_area(light->grid)));
+    Lamp lamp = {light, source, to_lanes(color), dimming_for(radius)};
+    light->sums[cell_index(light, source)] += lamp.color;
+    shadowcast(light->grid, source, radius, shine_on_strip, &lamp);
+}
+
+int light_level(uint32_t color) {
+    return int_max((int)(color >> 16 & 255), int_max((int)(color >> 8 & 255), (int)(color & 255)));
+}
+
+static uint32_t own_color(const Light *light, Point cell) {
+    return to_color(light->sums[cell_index(light, cell)] + to_lanes(light->ambient));
+}
+
+uint32_t light_at(const Light *light, const Sight *viewer, Point cell) {
+    if (!grid_contains(light->grid, cell)) {
+        return 0;
+    }
+    uint32_t brightest = own_color(light, cell);
+    if (viewer == NULL || !grid_is_opaque(light->grid, cell)) {
+        return brightest;
+    }
+    Area beside = area_overlap(area_around(cell, 1), light->bounds);
+    for (Point other = {.y = beside.y}; other.y < beside.y + beside.height; other.y++) {
+        for (other.x = beside.x; other.x < beside.x + beside.width; other.x++) {
+            if (light->sums[cell_index(light, other)] != 0 && sight_has(viewer, other)) {
+                uint32_t color = own_color(light, other);
+                brightest = light_level(color) > light_level(brightest) ? color : brightest;
+            }
+        }
+    }
+    return brightest;
+}
+
+void light_limit_sight(const Light *light, Sight *sight, int level, int near) {
+    if (light_level(light->ambient) >= level) {
+        return;
+    }
+    Area felt = area_around(sight->eye, near);
+    for (Point cell = sight_before_first(sight); sight_next(sight, &cell);) {
+        if (!area_contains(felt, cell) && light_level(light_at(light, sight, cell)) < level) {
+            sight_put(sight, cell, false);
+        }
+    }
+}

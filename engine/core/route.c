@@ -1,0 +1,159 @@
+#include "core/route.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Open cells wait in a ring of lists, by estimated total. A step raises that by 256 at most. Within a list
+ * the newest comes first, so among equally good cells the search runs on instead of fanning out. */
+enum { BUCKET_COUNT = 512, NO_SLOT = 0, TO_CELL = -1 };
+
+typedef struct {
+    Route *route;
+    const Grid *grid;
+    Point from, to;
+    int tile; /* Or TO_CELL. */
+} Search;
+
+size_t route_bytes(int width, int height) {
+    return sizeof(Route) + grid_slot_count(width, height) * sizeof(RouteNode);
+}
+
+Route *route_init(void *memory, int width, int height) {
+    Route *route = memset(memory, 0xff, route_bytes(width, height));
+    *route = (Route){.width = width, .height = height, .mark = UINT32_MAX};
+    return route;
+}
+
+static inline int steps_between(Point a, Point b, Moves moves) {
+    int across = abs(a.x - b.x), down = abs(a.y - b.y);
+    return moves == MOVES_STRAIGHT ? across + down : int_max(across, down);
+}
+
+/* Whether a cell of the search's tile lies beside `cell`. If so it becomes the search's end. */
+static bool finds_tile_beside(Search *search, Point cell, Moves moves) {
+    for (int move = 0; move < (int)moves; move++) {
+        search->to = move_from(cell, move);
+        if (grid_contains(search->grid, search->to) && grid_get(search->grid, search->to) == search->tile) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Labels cells until one beside the end comes up, and returns its slot. Stopping one short lets the end be
+ * solid. Inlined so that each sort of search gets a loop of its own. */
+static inline __attribute__((always_inline)) int explore(Search *search, Moves moves, bool to_cell) {
+    RouteNode *nodes = search->route->nodes;
+    const uint8_t *costs = search->grid->costs;
+    const Point to = search->to;
+    int width = search->grid->width, waiting = 1;
+    int32_t heads[BUCKET_COUNT] = {NO_SLOT};
+    unsigned bucket = to_cell ? (unsigned)steps_between(search->from, to, moves) % BUCKET_COUNT : 0;
+    heads[bucket] = grid_slot(search->grid, search->from);
+    nodes[heads[bucket]] = (RouteNode){(uint64_t)search->route->mark << 32, NO_SLOT, NO_SLOT};
+
+    for (; waiting > 0; waiting--) {
+        while (heads[bucket] == NO_SLOT) {
+            bucket = (bucket + 1) % BUCKET_COUNT;
+        }
+        int slot = heads[bucket];
+        heads[bucket] = nodes[slot].next;
+        Point cell = grid_slot_cell(search->grid, slot);
+        if (to_cell ? steps_between(cell, to, moves) == 1 : finds_tile_beside(search, cell, moves)) {
+            return slot;
+        }
+        uint64_t label_here = nodes[slot].label;
+#pragma GCC unroll 8
+        for (int move = 0; move < (int)moves; move++) {
+            int neighbour = slot + move_offset(width, move);
+            RouteNode *node = &nodes[neighbour];
+            uint64_t label = label_here + costs[neighbour];
+            if (costs[neighbour] == 0 || label >= node->label) {
+                continue;
+            }
+            unsigned estimate = to_cell ? (unsigned)steps_between(move_from(cell, move), to, moves) : 0;
+            if (node->label >> 32 == label >> 32) {
+                int32_t *old_head = &heads[(node->label + estimate) % BUCKET_COUNT];
+                *(*old_head == neighbour ? old_head : &nodes[node->previous].next) = node->next;
+                nodes[node->next].previous = node->previous;
+                waiting--;
+            }
+            int32_t *head = &heads[(label + estimate) % BUCKET_COUNT];
+            *node = (RouteNode){label, *head, NO_SLOT};
+            nodes[*head].previous = neighbour;
+            *head = neighbour;
+            waiting++;
+        }
+    }
+    return NO_SLOT;
+}
+
+/* Of the neighbours that a cheapest way to `cell` can come from, the nearest to the start as the crow flies.
+ */
+static Point step_back(const Search *search, Point cell, Moves moves) {
+    const RouteNode *nodes = search->route->nodes;
+    int slot = grid_slot(search->grid, cell), best_move = 0, best_distance = INT32_MAX;
+    uint64_t wanted = nodes[slot].label - search->grid->costs[slot];
+    for (int move = 0; move < (int)moves; move++) {
+        Point before = move_from(cell, move);
+        int across = before.x - search->from.x, down = before.y - search->from.y;
+        bool fits = nodes[slot + move_offset(search->grid->width, move)].label == wanted;
+        int distance = fits ? across * across + down * down : INT32_MAX;
+        best_move = distance < best_distance ? move : best_move;
+        best_distance = int_min(distance, best_distance);
+    }
+    return move_from(cell, best_move);
+}
+
+/* The lists are no longer needed, so their links hold the way, from its end backwards. */
+static void record_way(const Search *search, int last_slot, Moves moves) {
+    Route *route = search->route;
+    route->cost = (uint32_t)route->nodes[last_slot].label +
+                  (uint32_t)move_cost_onto(search->grid, grid_slot(search->grid, search->to));
+    Point cell = search->to;
+    while (!point_equal(cell, search->from)) {
+        route->nodes[route->length].next = cell.x;
+        route->nodes[route->length].previous = cell.y;
+        cell =
+            route->length++ == 0 ? grid_slot_cell(search->grid, last_slot) : step_back(search, cell, moves);
+    }
+}
+
+static bool run(Search *search, Moves moves) {
+    Route *route = search->route;
+    if (route->mark == 0) {
+        route_init(route, route->width, route->height);
+    }
+    route->mark--;
+    route->length = 0;
+    route->cost = 0;
+
+    bool to_cell = search->tile == TO_CELL;
+    if (to_cell ? point_equal(search->from, search->to)
+                : grid_get(search->grid, search->from) == search->tile) {
+        return true;
+    }
+    int last_slot = NO_SLOT;
+    if (moves == MOVES_STRAIGHT) {
+        last_slot = to_cell ? explore(search, MOVES_STRAIGHT, true) : explore(search, MOVES_STRAIGHT, false);
+    } else {
+        last_slot = to_cell ? explore(search, MOVES_DIAGONAL, true) : explore(search, MOVES_DIAGONAL, false);
+    }
+    if (last_slot != NO_SLOT) {
+        record_way(search, last_slot, moves);
+    }
+    return last_slot != NO_SLOT;
+}
+
+bool route_find(Route *route, const Grid *grid, Point from, Point to, Moves moves) {
+    return run(&(Search){route, grid, from, to, TO_CELL}, moves);
+}
+
+bool route_find_tile(Route *route, const Grid *grid, Point from, Tile tile, Moves moves) {
+    return run(&(Search){route, grid, from, from, tile}, moves);
+}
+
+Point route_step(const Route *route, int step) {
+    const RouteNode *node = &route->nodes[route->length - step];
+    return (Point){node->next, node->previous};
+}
