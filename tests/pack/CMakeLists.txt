@@ -1,0 +1,1 @@
+cresset_tests(pack cresset_pack)
