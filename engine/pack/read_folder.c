@@ -75,20 +75,25 @@ static bool add_entry(Walk *walk, const char *relative, const char *location) {
     return true;
 }
 
+static int is_wanted(const struct dirent *entry) {
+    return !pack_is_litter(entry->d_name);
+}
+
 static bool add_folder(Walk *walk, const char *folder) {
     char *path = pack_join(walk->listing->path, folder);
-    DIR *directory = opendir(path);
-    bool ok = directory || unreadable(path, walk->error);
-    for (const struct dirent *entry; directory && ok && (entry = readdir(directory));) {
-        if (pack_is_litter(entry->d_name))
-            continue;
-        char *relative = pack_join(folder, entry->d_name), *location = pack_join(path, entry->d_name);
-        ok = add_entry(walk, relative, location);
+    /* In order, so that a pack with two faults names the same one everywhere. */
+    struct dirent **entries = NULL;
+    int count = scandir(path, &entries, is_wanted, alphasort);
+    bool ok = count >= 0 || unreadable(path, walk->error);
+    for (int i = 0; i < count; i++) {
+        char *relative = pack_join(folder, entries[i]->d_name);
+        char *location = pack_join(path, entries[i]->d_name);
+        ok = ok && add_entry(walk, relative, location);
         free(relative);
         free(location);
+        free(entries[i]);
     }
-    if (directory)
-        closedir(directory);
+    free(entries);
     free(path);
     return ok;
 }

@@ -1,0 +1,93 @@
+# shellcheck shell=bash
+# What ./play, ./check and .ci/ need, and how they install it and build. They all speak on stderr, which leaves
+# stdout to the game.
+
+checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+missing=()
+
+# want PACKAGE PROBE...: notes the Debian package unless the probe succeeds.
+want() {
+  local package=$1
+  shift
+  "$@" >/dev/null 2>&1 || missing+=("$package")
+}
+
+# want_program PACKAGE [PROGRAM]
+want_program() {
+  want "$1" command -v "${2:-$1}"
+}
+
+# want_library PACKAGE MODULE...: any one of the pkg-config modules will do.
+want_library() {
+  local package=$1 module
+  shift
+  for module; do
+    pkg-config --exists "$module" 2>/dev/null && return
+  done
+  missing+=("$package")
+}
+
+want_build_tools() {
+  want_program gcc "${CC:-cc}"
+  want libc6-dev "${CC:-cc}" -E -include stdio.h -x c /dev/null
+  want_program cmake
+  want_program ninja-build ninja
+  want_program pkg-config
+  want_library liblua5.4-dev lua5.4 lua-5.4 lua54 'lua >= 5.4'
+  want_library libsdl2-dev sdl2
+  want_library libsdl2-ttf-dev SDL2_ttf
+  want_library libpng-dev libpng
+  want_library libsqlite3-dev sqlite3
+  want_library libjansson-dev jansson
+  want_library libutf8proc-dev libutf8proc
+  want_library libzip-dev libzip
+  want_library libncurses-dev ncursesw
+  want_library libxxhash-dev libxxhash
+}
+
+want_test_tools() {
+  want_library libcmocka-dev cmocka
+  want_library libtcod-dev libtcod
+  want_program xvfb Xvfb
+  want_program xdotool
+  want_program x11-xkb-utils setxkbmap
+  want_program xauth
+  want_program nodejs node
+  want_program npm
+}
+
+install_missing() {
+  ((${#missing[@]})) || return 0
+  local as_root=()
+  ((EUID == 0)) || as_root=(sudo)
+  if ! command -v apt-get >/dev/null; then
+    echo "Please install these, which go by their Debian names here, and try again:"
+    printf '  %s\n' "${missing[@]}"
+    exit 1
+  elif ((EUID != 0)) && ! command -v sudo >/dev/null; then
+    echo "Please run this as root, and try again:"
+    echo "  apt-get update && apt-get install ${missing[*]}"
+    exit 1
+  fi
+  echo "Installing with apt-get: ${missing[*]}"
+  # One broken source among the user's should not stop us if the packages can be had.
+  "${as_root[@]}" apt-get -qq update </dev/null || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq -o DPkg::Lock::Timeout=300 install --no-install-recommends "${missing[@]}" </dev/null
+  missing=()
+} >&2
+
+# configure FOLDER CMAKE_OPTION...
+configure() {
+  CMAKE_GENERATOR=Ninja cmake --log-level=WARNING -S "$checkout" -B "$@"
+} >&2
+
+# build FOLDER CMAKE_OPTION...
+build() {
+  cmake --build "$@" --parallel "$(nproc)"
+} >&2
+
+# run_tests FOLDER CTEST_OPTION...
+run_tests() {
+  (cd "$1" && ctest --parallel "$(nproc)" --output-on-failure --no-tests=error --timeout 600 "${@:2}")
+}
