@@ -1,0 +1,67 @@
+-- A scene before each wave. They serve both sets of rules; an expedition has more to choose from.
+
+---The two choices that end most of these scenes.
+---@param words string What the hero does to begin the fight.
+---@return table fight
+---@return table turn_back
+local function fight_or_flee(words)
+  return choice "fight" { text = words, back = true },
+    choice "turn_back" { text = "Go home with the gold.", when = "expedition", leave = "retreat" }
+end
+
+scene "porch" {
+  title = "The porch",
+  art = "art/goblins.txt",
+  "Four goblins are sharing out the last hero. They have got as far as the socks.",
+  say("Goblin", "Oh, good. We were one short."),
+  line { "Goblins: just where the beer said.", when = "knows_way", color = "dim" },
+  line { "Foes now warn of their tricks a round ahead. Guard, or get there first.", when = "expedition", color = "good" },
+  choice "fight" { text = "Draw the sword. Straighten it.", back = true },
+}
+
+scene "kitchen" {
+  title = "The kitchen",
+  art = "art/ogres.txt",
+  "Three ogres are bent over a cookery book. One looks at you, then at the picture, then at you.",
+  say("Ogre", "It says, serves two."),
+  line { "You think of Barbara, and look for the one with the biggest arms.", when = "met_barbara", color = "dim" },
+  fight_or_flee("Disagree with them."),
+}
+
+scene "belfry" {
+  title = "The high cavern",
+  art = "art/bats.txt",
+  "The ceiling is furry. The floor is deep and soft, and you decide not to connect these facts.",
+  "Six bats drop off. One good blow would kill any of them, which is why none has ever stayed for one.",
+  fight_or_flee("Flail."),
+}
+
+scene "checkpoint" {
+  title = "The patrol",
+  art = "art/orcs.txt",
+  say("Orc", "Halt. Purpose of visit?"),
+  say("You", "Killing the dragon."),
+  say("Orc", "Business or pleasure?"),
+  line { "His colleague measures your sword, and lets it through as cutlery.", unless = "sharpened" },
+  line { "His colleague finds the edge on your sword, and reaches for a longer form.", when = "sharpened" },
+  choice "shop" { text = "Visit the duty-free.", when = "expedition", open = "duty_free" },
+  fight_or_flee("Declare war."),
+}
+
+scene "webs" {
+  title = "The webs",
+  art = "art/spiders.txt",
+  "Earlier heroes hang from the roof, neatly wrapped, each with a best-before date.",
+  "Forty-eight eyes open. Forty-eight legs tiptoe closer. You had hoped that it was one very odd animal, but it is six spiders.",
+  fight_or_flee("Wish for a glass and a postcard."),
+}
+
+scene "hoard" {
+  title = "The lair",
+  art = "art/dragon.txt",
+  "The dragon marks her place in a novel, using a knight.",
+  say("Dragon", "If this is about the dog, he came with a name tag. I took it for a label.", { when = "knows_dog" }),
+  say("Dragon", "I don't remember ordering anything.", { unless = "knows_dog" }),
+  say("Dragon", "And you've been fed on cake. How thoughtful. Stuffed.", { when = "boasted" }),
+  fight_or_flee("For the dog! And the gold!"),
+}

@@ -1,0 +1,175 @@
+-- What tactics, tricks and add-ons can do in a fight: `local fight = require "dataer-ror:fight"`.
+
+---@class Fighter: Actor
+---@field slot integer 0 for the hero; foes count from 1.
+---@field attack integer
+---@field defense integer
+---@field breath integer? The hero's points left for tactics.
+---@field guard integer? Extra defense until the round ends.
+---@field edge integer? Extra attack for the next blow.
+---@field stunned boolean? A stunned foe loses its next turn.
+---@field trick string? The trick that a foe is preparing.
+
+---@class Fight
+---@field gauntlet string The id of the gauntlet.
+---@field wave integer The number of the wave, from 1.
+---@field round integer Rounds finished in this wave.
+---@field hero Fighter
+---@field foes Fighter[] By slot, the dead too. Empty until the wave's scene has closed.
+---@field cause string? The name of what killed the hero.
+
+local fight = {}
+
+local FORCE_PER_ATTACK = 10
+local SOAK_PER_DEFENSE = 5
+
+---The fight under way, or else the last one.
+---@param game Game
+---@return Fight
+function fight.current(game)
+  return rebind(game).state.fight
+end
+
+---The foes still standing, in slot order.
+---@param game Game
+---@return Fighter[]
+function fight.living(game)
+  local living = {}
+  for _, foe in ipairs(fight.current(game).foes) do
+    if foe.hp > 0 then
+      living[#living + 1] = foe
+    end
+  end
+  return living
+end
+
+---What to call a foe in a sentence: "goblin 2", or "the dragon" if she came alone.
+---@param game Game
+---@param foe Fighter
+---@return Text
+function fight.name(game, foe)
+  local template = fight.current(game).foes[2] and "{name} {slot}" or "the {name}"
+  return text(template, { name = game:def(foe.kind).name, slot = foe.slot })
+end
+
+---A blow does max(0, a draw below `force` - `soak`).
+---@param source Fighter
+---@param target Fighter
+---@param bonus integer? Added to the attack.
+---@return integer force
+---@return integer soak
+function fight.measure(source, target, bonus)
+  local attack = source.attack + (source.edge or 0) + (bonus or 0)
+  return math.max(1, FORCE_PER_ATTACK * attack), SOAK_PER_DEFENSE * (target.defense + (target.guard or 0))
+end
+
+---The chance, from 0 to 1, that a blow does at least `least` damage. Hooks are not counted.
+---@param source Fighter
+---@param target Fighter
+---@param least integer 1 or more.
+---@param bonus integer?
+---@return number
+function fight.chance(source, target, least, bonus)
+  local force, soak = fight.measure(source, target, bonus)
+  return math.max(0, math.min(force, force - soak - least)) / force
+end
+
+---@param game Game
+---@param source Fighter?
+---@param target Fighter
+---@param amount integer
+local function report(game, source, target, amount)
+  if target.slot > 0 then
+    local template = amount > 0 and "You hit {foe} for {amount}." or "You miss {foe}."
+    game:log(text(template, { foe = fight.name(game, target), amount = amount }), amount > 0 and "accent" or "dim")
+  elseif source and source.slot > 0 then
+    local template = amount > 0 and "{Foe} hits you for {amount}." or "{Foe} misses."
+    game:log(text(template, { foe = fight.name(game, source), amount = amount }), amount > 0 and "bad" or "dim")
+  elseif amount > 0 then
+    game:log(text("You lose {amount} hp.", { amount = amount }), "bad")
+  end
+end
+
+---@param game Game
+---@param foe Fighter
+local function loot(game, foe)
+  local coins = game:roll(game:def(fight.current(game).gauntlet).loot)
+  coins = math.max(0, game:emit("dataer-ror:loot", { target = foe, amount = coins }).amount)
+  if coins > 0 then
+    game.bag.gold = game.bag.gold + coins
+    game:log(text("You loot {coins|one coin|# coins}.", { coins = coins }), "gold")
+  end
+end
+
+---Takes hp past any armour, and sees to death and loot. The `damage` event has its say first, even at 0.
+---@param game Game
+---@param source Fighter?
+---@param target Fighter
+---@param amount integer
+---@param cause string For hooks: "blow", "fire" and so on.
+---@return integer dealt
+function fight.hurt(game, source, target, amount, cause)
+  if target.hp < 1 then
+    return 0
+  end
+  local hit = game:emit("damage", { source = source, target = target, amount = amount, cause = cause })
+  local dealt = math.max(0, math.floor(hit.amount))
+  target.hp = target.hp - dealt
+  report(game, source, target, dealt)
+  if target.hp > 0 then
+    return dealt
+  end
+  if target.slot > 0 then
+    game:log(text("{Foe} dies.", { foe = fight.name(game, target) }), "good")
+    game:emit("death", { target = target, source = source })
+    loot(game, target)
+  else
+    game:log(text("You die."), "bad")
+    fight.current(game).cause = source and source.slot > 0 and game:fill(game:def(source.kind).name) or cause
+    game:emit("death", { target = target, source = source })
+  end
+  return dealt
+end
+
+---One blow, which takes one draw and uses up the source's `edge`.
+---@param game Game
+---@param source Fighter
+---@param target Fighter
+---@param bonus integer? Added to the attack.
+---@return integer dealt
+function fight.strike(game, source, target, bonus)
+  local force, soak = fight.measure(source, target, bonus)
+  source.edge = nil
+  return fight.hurt(game, source, target, math.max(0, game:rng():below(force) - soak), "blow")
+end
+
+---Gives hp. There is no cap: `max_hp` is only the most that the fighter has had.
+---@param game Game
+---@param target Fighter
+---@param amount integer
+---@return integer gained
+function fight.heal(game, target, amount)
+  local gained = math.max(0, math.floor(game:emit("heal", { target = target, amount = amount }).amount))
+  target.hp = target.hp + gained
+  target.max_hp = math.max(target.max_hp, target.hp)
+  return gained
+end
+
+---Gives the hero breath, up to the gauntlet's figure, or takes it away.
+---@param game Game
+---@param change integer
+function fight.breathe(game, change)
+  local current = fight.current(game)
+  local most = game:def(current.gauntlet).hero.breath
+  current.hero.breath = math.max(0, math.min(most, current.hero.breath + change))
+end
+
+---Moves on if the hero or the whole wave is dead. Each round ends with this. An add-on's own `action`
+---takes no round, so it calls this itself after hurting anyone.
+---@param game Game
+---@return boolean moved
+function fight.settle(game)
+  return require("private/rounds").settle(rebind(game))
+end
+
+return fight

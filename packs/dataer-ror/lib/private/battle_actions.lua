@@ -1,0 +1,80 @@
+-- What may be done in a battle. A dead foe's slot is not offered, so a mistyped key costs no turn.
+
+local fight = require "fight"
+local tactics = require "private/tactics"
+
+local PASS = { id = "pass", label = text("Pass"), keys = { "0" } }
+local EXPLAIN = { id = "explain", label = text("Explain"), keys = { "x" } }
+local CANCEL = { id = "cancel", label = text("Think again"), keys = { "escape" } }
+
+-- These actions follow from the definitions alone, so they may be kept outside the state. Bots ask for
+-- them a hundred thousand times a second.
+local strikes = {}
+
+---@param game Game
+---@param foe Fighter
+---@return table action
+local function strike(game, foe)
+  local by_slot = strikes[foe.kind] or {}
+  strikes[foe.kind] = by_slot
+  by_slot[foe.slot] = by_slot[foe.slot]
+    or {
+      id = "attack:" .. foe.slot,
+      label = text("{Name}", { name = game:def(foe.kind).name }),
+      keys = { tostring(foe.slot) },
+      slot = foe.slot,
+    }
+  return by_slot[foe.slot]
+end
+
+---@param game Game
+---@param tactic table
+---@return table[] actions
+local function targets(game, tactic)
+  local actions = {}
+  for index, foe in ipairs(fight.living(game)) do
+    local action = copy(strike(game, foe))
+    action.id, action.tactic = tactics.action_id(tactic) .. ":" .. foe.slot, tactic.id
+    actions[index] = action
+  end
+  actions[#actions + 1] = CANCEL
+  return actions
+end
+
+---@param game Game
+---@param tactic table
+---@return table action
+local function use(game, tactic)
+  local action = { id = tactics.action_id(tactic), label = text(tactic.label), keys = { tactic.key } }
+  local living = fight.living(game)
+  if tactic.breath > game.state.fight.hero.breath then
+    action.disabled = text("Needs {breath} breath.", { breath = tactic.breath })
+  elseif tactic.aimed and #living > 1 then
+    action.aim = tactic.id
+  else
+    action.tactic, action.slot = tactic.id, tactic.aimed and living[1].slot or nil
+  end
+  return action
+end
+
+---@param game Game
+---@param self table
+---@return table[] actions
+return function(game, self)
+  if self.aiming then
+    return targets(game, game:def(self.aiming))
+  end
+  local current, actions = game.state.fight, {}
+  for _, foe in ipairs(current.foes) do
+    if foe.hp > 0 then
+      actions[#actions + 1] = strike(game, foe)
+    end
+  end
+  local known = tactics.known(game)
+  for _, tactic in ipairs(known) do
+    actions[#actions + 1] = use(game, tactic)
+  end
+  actions[#actions + 1] = PASS
+  actions[#actions + 1] = known[1] and EXPLAIN
+  return actions
+end

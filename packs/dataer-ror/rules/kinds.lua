@@ -1,0 +1,87 @@
+-- The gauntlet mode: one hero against wave after wave of foes.
+-- All of rules/ and lib/ is for any pack to borrow. The campaign itself is in content/.
+
+kind "gauntlet" {
+  doc = "A run of fights. The hero acts, then every living foe does, until the last wave or the hero falls.",
+  screen = "battle",
+  fields = {
+    hero = field.record {
+      required = true,
+      doc = "The hero's figures on entering.",
+      fields = {
+        hp = field.integer { min = 1, default = 100, doc = "Health at the start. Resting may raise it past this." },
+        attack = field.integer { min = 0, default = 10, doc = "A blow's force is a draw below ten times this." },
+        defense = field.integer { min = 0, default = 10, doc = "Five times this comes off each blow taken." },
+        breath = field.integer { min = 0, default = 0, doc = "Points to spend on tactics, refilled at each wave." },
+      },
+    },
+    waves = field.list { field.nested { "wave" }, min = 1, required = true, doc = "The fights, in order." },
+    tactics = field.list { field.ref { "tactic" }, doc = "What the hero may do besides strike and pass." },
+    loot = field.dice { default = "1d20-1", doc = "The coins found on each kill." },
+    rest = field.dice { default = "1d50+49", doc = "The hp regained after each wave, the last too." },
+    skip_scene = field.func {
+      "fun(game: Game, number: integer): boolean",
+      doc = "Whether to leave out the scene before the wave of this number.",
+    },
+    won = field.place { required = true, doc = "Where to go once the last wave is cleared." },
+    lost = field.place { required = true, doc = "Where to go when the hero dies." },
+  },
+  check = function(gauntlet, fail)
+    local owners = {}
+    for _, id in ipairs(gauntlet.tactics) do
+      local name = id:match("[^:]+$")
+      if owners[name] then
+        fail("tactics", ('"%s" and "%s" would both be the action "%s"'):format(owners[name], id, name))
+      end
+      owners[name] = id
+    end
+  end,
+}
+
+kind "wave" {
+  doc = "One group of foes in a gauntlet.",
+  nested = true,
+  fields = {
+    monster = field.ref { "monster", needs = { "hp", "attack", "defense" }, required = true, doc = "What attacks." },
+    count = field.integer { min = 1, max = 9, default = 1, doc = "How many. Each has a number key." },
+    title = field.text { doc = "The heading of the fight." },
+    art = field.art { doc = "A picture for the fight, shown where there is room." },
+    scene = field.place { doc = "A place to visit first. The foes appear when it closes." },
+  },
+}
+
+extend.monster {
+  attack = field.dice { doc = "In a gauntlet, a blow's force is a draw below ten times this. Rolled once a foe." },
+  defense = field.dice { doc = "In a gauntlet, five times this comes off each blow taken. Rolled once a foe." },
+  tricks = field.list { field.ref { "trick" }, doc = "In a gauntlet, what it may do instead of a plain blow." },
+}
+
+kind "tactic" {
+  doc = "A way for the hero to spend a round. Its action is its bare id, or ID:SLOT while aiming.",
+  fields = {
+    label = field.text { required = true, doc = "Its name in the menu." },
+    summary = field.text { doc = "What it does, in the two or three words that fit beside the label." },
+    hint = field.text { doc = "What it does, in a sentence, for the screen of explanations." },
+    key = field.glyph { doc = "Its key." },
+    when = field.condition { doc = "It is offered only while this holds." },
+    breath = field.integer { min = 0, default = 0, doc = "The breath that it costs." },
+    item = field.ref { "item", doc = "An item that it uses up. It is offered only while one is carried." },
+    aimed = field.boolean { default = false, doc = "Whether the player picks a foe for it." },
+    quick = field.boolean { default = false, doc = "Whether the hero may act again before the foes do." },
+    run = field.func {
+      "fun(game: Game, hero: Fighter, target: Fighter)",
+      required = true,
+      doc = "Does it. The target is the chosen foe if it is aimed, else the hero.",
+    },
+  },
+}
+
+kind "trick" {
+  doc = "Something that a foe announces a round ahead, then does instead of striking. Stunning the foe stops it.",
+  fields = {
+    warning = field.text { required = true, doc = "A word or two, shown beside the foe while it prepares." },
+    hint = field.text { doc = "What is coming and what helps, in a line." },
+    chance = field.integer { min = 1, max = 100, required = true, doc = "The percentage of rounds it is prepared in." },
+    run = field.func { "fun(game: Game, foe: Fighter, hero: Fighter)", required = true, doc = "Does it." },
+  },
+}
