@@ -35,6 +35,10 @@ Color color_parse(const char *text) {
     return COLOR_DEFAULT;
 }
 
+const char *color_name(Color color) {
+    return NAMED[color].name;
+}
+
 Rgb color_resolve(const Palette *palette, Color color, Color fallback) {
     Color chosen = color == COLOR_DEFAULT ? fallback : color;
     return chosen < COLOR_COUNT ? palette->colors[chosen] : chosen & 0xffffff;

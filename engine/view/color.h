@@ -39,6 +39,9 @@ Palette color_palette(void);
 /* Reads "#rrggbb" or a palette name. Anything else gives COLOR_DEFAULT. */
 Color color_parse(const char *text);
 
+/* The name of one of the palette's colours. */
+const char *color_name(Color color);
+
 /* What `color` looks like, or `fallback` if it is COLOR_DEFAULT. */
 Rgb color_resolve(const Palette *palette, Color color, Color fallback);
 

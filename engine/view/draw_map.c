@@ -59,7 +59,9 @@ static void put_tile(Frame *frame, int map_x, int map_y, Cell tile) {
     if (!frame_locate(frame, map_x, map_y, &x, &y)) {
         return;
     }
-    tile.hit = (Hit){.kind = HIT_CELL, .x = map_x, .y = map_y};
+    if (map_x >= 0 && map_y >= 0) {
+        tile.hit = (Hit){.kind = HIT_CELL, .x = map_x, .y = map_y};
+    }
     for (int i = 0; i < frame->map.tile_width && frame_cell(frame, x + i, y); i++) {
         *frame_cell(frame, x + i, y) = tile;
         tile.glyph = ' ';
@@ -107,9 +109,7 @@ void draw_map(Pen *pen, int height) {
         pen->frame->map = area;
         for (int y = area.map_y; y < area.map_y + area.rows; y++) {
             for (int x = area.map_x; x < area.map_x + area.columns; x++) {
-                if (map_cell(map, x, y)) {
-                    put_tile(pen->frame, x, y, shade_cell(map, palette, x, y, NULL));
-                }
+                put_tile(pen->frame, x, y, shade_cell(map, palette, x, y, NULL));
             }
         }
         for (int i = 0; i < map->thing_count; i++) {

@@ -259,3 +259,15 @@ Frame *layout_view(const View *view, const LayoutOptions *options) {
     arena_free(arena);
     return frame;
 }
+
+Frame *layout_map_alone(const View *view, const LayoutOptions *options) {
+    LayoutOptions own = *options;
+    own.square_tiles = false;
+    Frame *frame = frame_new(options->width, options->height, &view->palette);
+    if (view->map) {
+        Pen base = {.view = view, .options = &own, .frame = frame};
+        Pen pen = pen_at(&base, 0, 0, frame->width, frame->height);
+        draw_map(&pen, frame->height);
+    }
+    return frame;
+}

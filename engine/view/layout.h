@@ -57,6 +57,10 @@ LayoutOptions layout_options(int width, int height);
 /* The caller frees the frame, which does not point into the view. */
 Frame *layout_view(const View *view, const LayoutOptions *options);
 
+/* Only the map, one column a tile, filling the whole size: for a front end that draws tiles at its own zoom.
+ */
+Frame *layout_map_alone(const View *view, const LayoutOptions *options);
+
 /* A key as hints show it: an arrow for "up", "Enter" for "enter". A character is given back as it is. */
 const char *layout_key_label(const char *key);
 

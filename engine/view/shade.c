@@ -1,8 +1,8 @@
 #include "view/shade.h"
 
 enum {
-    MEMORY = 0x7888c8,      /* the cool cast of what is only remembered */
-    DARKNESS = 0x606068,    /* the light that is everywhere on a lit map without a tint */
+    MEMORY = 0x7888c8, /* the cool cast of what is only remembered */
+
     FAINTEST_SIGHT = 70,    /* what is in view stays legible however dark it is */
     BARE_GROUND = 0x26241f, /* what light falls on where a tile has no background */
     BRIGHTEST = 340         /* strong light may take a colour past its own brightness, up to this in 255 */
@@ -55,7 +55,7 @@ Cell shade_cell(const ViewMap *map, const Palette *palette, int x, int y, const 
         return cell;
     }
     cell.flags |= CELL_VISIBLE;
-    Rgb ambient = color_resolve(palette, map->tint, COLOR_RGB(map->lit ? DARKNESS : 0xffffff));
+    Rgb ambient = color_resolve(palette, map->tint, COLOR_RGB(0xffffff));
     Rgb lit = under_light(cell.fg, ambient, ground->light);
     cell.fg = stands_out ? color_mix(cell.fg, lit, 64) : lit;
     if (!bare || map->lit) {

@@ -1,0 +1,181 @@
+/* Copies the part of a map block that lies around the viewer. */
+#include "script/view_fields.h"
+
+#include "script/bind_core.h"
+#include "view/text.h"
+
+static const char *const KINDS[] = {"", "hero", "foe", "person", "item", "stairs", "door", "feature", NULL};
+
+/* What stands for each of ViewMap.tiles: a grid's number, or a character of the rows. */
+typedef struct {
+    uint32_t keys[GRID_TILE_COUNT + 1];
+    uint16_t by_small_key[GRID_TILE_COUNT];
+} Legend;
+
+static void read_tiles(ViewSource source, ViewMap *map, Legend *legend) {
+    map->tiles = view_alloc(source.view, (GRID_TILE_COUNT + 1) * sizeof *map->tiles);
+    map->tile_count = 1;
+    if (!view_enter(source, "tiles")) {
+        return;
+    }
+    for (int i = 0; i < GRID_TILE_COUNT && view_enter_entry(source, i); i++) {
+        uint32_t key = (uint32_t)view_field_int(source, "key");
+        if (view_enter(source, "value")) {
+            MapTile tile = {.glyph = (uint32_t)view_field_int(source, "glyph"),
+                            .color = view_field_color(source, "color"),
+                            .background = view_field_color(source, "background"),
+                            .name = view_field_string(source, "name"),
+                            .solid = view_field_flag(source, "solid"),
+                            .kind = (ThingKind)view_field_choice(source, "kind", KINDS, THING_NONE)};
+            if (tile.glyph && key < GRID_TILE_COUNT) {
+                legend->by_small_key[key] = (uint16_t)map->tile_count;
+            }
+            legend->keys[map->tile_count] = key;
+            map->tiles[map->tile_count++] = tile;
+            lua_pop(source.lua, 1);
+        }
+        lua_pop(source.lua, 1);
+    }
+    lua_pop(source.lua, 1);
+}
+
+static uint16_t find_tile(const ViewMap *map, const Legend *legend, uint32_t key) {
+    if (key < GRID_TILE_COUNT) {
+        return legend->by_small_key[key];
+    }
+    for (int i = 1; i < map->tile_count; i++) {
+        if (legend->keys[i] == key) {
+            return (uint16_t)i;
+        }
+    }
+    return 0;
+}
+
+static void reach(int eye, int size, int *start, int *length) {
+    *length = size < 2 * MAP_REACH + 1 ? size : 2 * MAP_REACH + 1;
+    *start = eye - MAP_REACH > size - *length ? size - *length : eye - MAP_REACH;
+    *start = *start < 0 ? 0 : *start;
+}
+
+static void make_cells(View *view, ViewMap *map, int width, int height) {
+    reach(map->viewer_x, width, &map->left, &map->width);
+    reach(map->viewer_y, height, &map->top, &map->height);
+    map->cells = view_alloc(view, (size_t)map->width * (size_t)map->height * sizeof *map->cells);
+}
+
+static void read_grid(ViewSource source, ViewMap *map, const Legend *legend) {
+    lua_getfield(source.lua, -1, "grid");
+    const Grid *grid = bind_to_grid(source.lua, -1);
+    if (grid) {
+        make_cells(source.view, map, grid->width, grid->height);
+        for (int y = 0; y < map->height; y++) {
+            const Tile *row = grid_row(grid, map->top + y) + map->left;
+            for (int x = 0; x < map->width; x++) {
+                map->cells[y * map->width + x].tile = legend->by_small_key[row[x]];
+            }
+        }
+        for (int i = 1; i < map->tile_count; i++) {
+            map->tiles[i].solid |=
+                legend->keys[i] < GRID_TILE_COUNT && grid->kinds[legend->keys[i]].cost == 0;
+        }
+    }
+    lua_pop(source.lua, 1);
+}
+
+static void read_rows(ViewSource source, ViewMap *map, const Legend *legend) {
+    int height = view_list_length(source);
+    int width = 0;
+    for (int y = 0; y < height; y++) {
+        lua_geti(source.lua, -1, y + 1);
+        int own = text_width(lua_tostring(source.lua, -1));
+        width = own > width ? own : width;
+        lua_pop(source.lua, 1);
+    }
+    make_cells(source.view, map, width, height);
+    for (int y = 0; y < map->height; y++) {
+        lua_geti(source.lua, -1, map->top + y + 1);
+        size_t size = 0;
+        const char *row = lua_tolstring(source.lua, -1, &size);
+        const char *end = row ? row + size : NULL;
+        for (int x = -map->left; row && row < end && x < map->width; x++) {
+            uint32_t key = text_next(&row, end);
+            if (x >= 0) {
+                map->cells[y * map->width + x].tile = find_tile(map, legend, key);
+            }
+        }
+        lua_pop(source.lua, 1);
+    }
+}
+
+static Rgb without(Rgb light, Rgb ambient) {
+    Rgb rest = 0;
+    for (Rgb channel = 0xff; channel <= 0xff0000; channel <<= 8) {
+        rest |= (light & channel) > (ambient & channel) ? (light & channel) - (ambient & channel) : 0;
+    }
+    return rest;
+}
+
+static void read_sight_and_light(ViewSource source, ViewMap *map) {
+    bool all_seen = lua_getfield(source.lua, -1, "visible") == LUA_TNIL;
+    lua_getfield(source.lua, -2, "light");
+    const Sight *sight = bind_to_sight(source.lua, -2);
+    const Light *light = bind_to_light(source.lua, -1);
+    map->lit = light != NULL;
+    if (light && map->tint == COLOR_DEFAULT) {
+        map->tint = COLOR_RGB(light->ambient);
+    }
+    for (int i = 0; i < map->width * map->height; i++) {
+        Point at = {map->left + i % map->width, map->top + i / map->width};
+        MapCell *cell = &map->cells[i];
+        cell->visible = all_seen || (sight && sight_has(sight, at));
+        if (light && cell->visible) {
+            cell->light = without(light_at(light, sight, at), light->ambient);
+        }
+    }
+    lua_pop(source.lua, 2);
+}
+
+static MapThing read_thing(ViewSource source) {
+    MapThing thing = {.x = view_field_int(source, "x"),
+                      .y = view_field_int(source, "y"),
+                      .glyph = (uint32_t)view_field_int(source, "glyph"),
+                      .color = view_field_color(source, "color"),
+                      .kind = (ThingKind)view_field_choice(source, "kind", KINDS, THING_FEATURE),
+                      .label = view_field_string(source, "label"),
+                      .detail = view_field_string(source, "detail"),
+                      .hp = view_field_int(source, "hp"),
+                      .max_hp = view_field_int(source, "max_hp"),
+                      .action = view_field_action(source),
+                      .value_text = view_field_string(source, "value"),
+                      .value_number = view_field_number(source, "value")};
+    thing.value_x = thing.x;
+    thing.value_y = thing.y;
+    view_field_cell(source, "value", &thing.value_x, &thing.value_y);
+    return thing;
+}
+
+void view_read_map(ViewSource source) {
+    ViewMap *map = view_alloc(source.view, sizeof *map);
+    Legend legend = {0};
+    view_field_cell(source, "viewer", &map->viewer_x, &map->viewer_y);
+    map->tint = view_field_color(source, "tint");
+    map->action = view_field_action(source);
+    read_tiles(source, map, &legend);
+    if (view_enter(source, "rows")) {
+        read_rows(source, map, &legend);
+        lua_pop(source.lua, 1);
+    } else {
+        read_grid(source, map, &legend);
+    }
+    read_sight_and_light(source, map);
+    if (view_enter(source, "things")) {
+        int count = view_list_length(source);
+        map->things = view_alloc(source.view, (size_t)count * sizeof *map->things);
+        while (map->thing_count < count && view_enter_entry(source, map->thing_count)) {
+            map->things[map->thing_count++] = read_thing(source);
+            lua_pop(source.lua, 1);
+        }
+        lua_pop(source.lua, 1);
+    }
+    source.view->map = map;
+}

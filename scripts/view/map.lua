@@ -1,0 +1,117 @@
+-- The fields of a map block.
+
+local read = require "view.read"
+
+local MOST_TILES = 256
+
+local coordinate = read.integer(-1000000, 1000000)
+local health = read.integer(-0x7fffffff, 0x7fffffff)
+local tile_number = read.integer(0, MOST_TILES - 1)
+local kind = read.enum { "hero", "foe", "person", "item", "stairs", "door", "feature" }
+
+local cell = read.record { fields = { x = coordinate, y = coordinate }, required = { "x", "y" }, open = true }
+
+-- Open, so that one table can also hold what the core and the pack know of a tile.
+local tile = read.record {
+  fields = {
+    glyph = read.glyph,
+    color = read.color,
+    background = read.color,
+    name = read.text,
+    solid = read.boolean,
+    kind = kind,
+  },
+  open = true,
+}
+
+---@type table<string, ValueReader>
+local VALUES = { cell = cell, number = read.number, text = read.string }
+
+local thing = read.record {
+  fields = {
+    x = coordinate,
+    y = coordinate,
+    glyph = read.glyph,
+    color = read.color,
+    label = read.text,
+    detail = read.text,
+    kind = kind,
+    hp = health,
+    max_hp = health,
+    action = read.action,
+    value = function(value)
+      return value
+    end,
+  },
+  required = { "x", "y", "glyph" },
+  finish = function(record, stage)
+    if record.max_hp and not record.hp then
+      return ": max_hp needs hp"
+    end
+    local takes = stage and record.action and stage.actions[record.action].takes
+    if takes and (record.value or takes ~= "cell") then
+      local value, problem = VALUES[takes](record.value, stage)
+      record.value = value
+      return problem and ": value" .. problem
+    end
+  end,
+}
+
+---Gives each character of the rows a tile, if the pack has not.
+---@param map table
+---@return string? problem
+local function complete_tiles(map)
+  local tiles, given = {}, {}
+  for _, entry in ipairs(map.tiles or {}) do
+    given[entry.key] = entry.value
+  end
+  local listed = { [32] = not given[32] }
+  for index, row in ipairs(map.rows) do
+    if not utf8.len(row) then
+      return (": row %d is not UTF-8"):format(index)
+    end
+    for _, code in utf8.codes(row) do
+      if not listed[code] then
+        local _, problem = read.glyph(utf8.char(code))
+        if problem then
+          return (": each tile of row %d%s"):format(index, problem)
+        end
+        local own = given[code] or (code == utf8.codepoint("#") and { solid = true, name = "wall" }) or {}
+        own.glyph = own.glyph or code
+        listed[code], tiles[#tiles + 1] = true, { key = code, value = own }
+      end
+    end
+  end
+  map.tiles = tiles
+  return #tiles > MOST_TILES and (": rows may hold at most %d different characters"):format(MOST_TILES) or nil
+end
+
+---@type RecordShape
+local map = {
+  fields = {
+    grid = read.native("a grid", "blank"),
+    rows = read.list("row", read.string),
+    tiles = read.pairs(function(key)
+      return (type(key) == "string" and read.glyph or tile_number)(key)
+    end, tile),
+    viewer = cell,
+    visible = read.native("a sight", "keep_lit"),
+    light = read.native("a light", "level"),
+    tint = read.color,
+    action = read.action,
+    things = read.list("thing", thing),
+  },
+  required = { "viewer" },
+  finish = function(record, stage)
+    if (record.grid == nil) == (record.rows == nil) then
+      return ": give either a grid or rows"
+    elseif record.grid and not record.tiles then
+      return ": a grid needs tiles, to say how each number looks"
+    elseif stage and record.action and stage.actions[record.action].takes ~= "cell" then
+      return ': its action must have takes = "cell"'
+    end
+    return stage and record.rows and complete_tiles(record) or nil
+  end,
+}
+
+return { shape = map, cell = cell, coordinate = coordinate }

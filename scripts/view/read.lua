@@ -1,0 +1,270 @@
+-- Readers for the values in blocks and effects. Each checks a value and gives it as the engine takes it.
+--
+-- They run twice: without a stage when a block is made, so that a mistake is blamed on the line that made it,
+-- and with one when the view is presented, when texts can be filled in and actions looked up.
+
+local host = require "host"
+local palette = require "view.palette"
+local suggest = require "suggest"
+
+---@class Stage
+---@field fill fun(text: any): string
+---@field actions table[] Those of the screen.
+---@field places table<string, integer> Where each id is in `actions`.
+
+---Gives the value, or nil and the end of a sentence about it, which starts with its own space or colon.
+---@alias ValueReader fun(value: any, stage: Stage?): any, string?
+
+local read = {}
+
+---@param value any
+---@return string
+local function shown(value)
+  if type(value) == "string" then
+    return #value <= 40 and ('"%s"'):format(value) or "a long string"
+  end
+  return (type(value) == "number" or type(value) == "boolean") and tostring(value) or "a " .. type(value)
+end
+
+---@param wanted string
+---@param value any
+---@param hint string?
+---@return nil, string
+local function expected(wanted, value, hint)
+  return nil, (" must be %s, not %s%s"):format(wanted, shown(value), hint or "")
+end
+
+---@type ValueReader
+function read.text(value, stage)
+  local shape = type(value)
+  if shape ~= "string" and shape ~= "number" and not (shape == "table" and type(value.text) == "string") then
+    return expected("a string, a number or a text()", value)
+  end
+  return stage and stage.fill(value) or value
+end
+
+---@type ValueReader
+function read.string(value)
+  if type(value) ~= "string" then
+    return expected("a string", value)
+  end
+  return value
+end
+
+---@type ValueReader
+function read.boolean(value)
+  if type(value) ~= "boolean" then
+    return expected("true or false", value)
+  end
+  return value
+end
+
+---@type ValueReader
+function read.number(value)
+  if type(value) ~= "number" or value ~= value or math.abs(value) == math.huge then
+    return expected("a finite number", value)
+  end
+  return value
+end
+
+---@param least integer
+---@param most integer
+---@return ValueReader
+function read.integer(least, most)
+  return function(value)
+    local whole = type(value) == "number" and math.tointeger(value)
+    if not whole or whole < least or whole > most then
+      return expected(("a whole number from %d to %d"):format(least, most), value)
+    end
+    return whole
+  end
+end
+
+---@type ValueReader
+function read.color(value)
+  if type(value) ~= "string" or not (palette[value] or value:find("^#%x%x%x%x%x%x$")) then
+    return expected(
+      '"#rrggbb" or a palette name',
+      value,
+      type(value) == "string" and suggest.hint(value, palette) or nil
+    )
+  end
+  return value
+end
+
+---Gives the code point.
+---@type ValueReader
+function read.glyph(value)
+  local code = type(value) == "string" and utf8.len(value) == 1 and utf8.codepoint(value)
+  if not code or code < 32 or (code > 126 and host.width(value) ~= 1) then
+    return expected("one character, one column wide", value)
+  end
+  return code
+end
+
+---Gives the action's place in the list.
+---@type ValueReader
+function read.action(value, stage)
+  if type(value) ~= "string" then
+    return expected("an action's id", value)
+  elseif stage and not stage.places[value] then
+    return nil, (": the screen offers no action %s%s"):format(shown(value), suggest.hint(value, stage.places))
+  end
+  return stage and stage.places[value] or value
+end
+
+---@param names string[]
+---@return ValueReader
+function read.enum(names)
+  local known = {}
+  for _, name in ipairs(names) do
+    known[name] = true
+  end
+  return function(value)
+    if not known[value] then
+      return expected("one of " .. table.concat(names, ", "), value)
+    end
+    return value
+  end
+end
+
+---A value of the core, told by a method that only its type has.
+---@param wanted string
+---@param method string
+---@return ValueReader
+function read.native(wanted, method)
+  return function(value)
+    if type(value) ~= "userdata" or not value[method] then
+      return expected(wanted, value)
+    end
+    return value
+  end
+end
+
+---Reads the entries of `value` that are not false into `list`.
+---@param value table
+---@param name string What an entry is called.
+---@param reader ValueReader
+---@param stage Stage?
+---@return table? list
+---@return string? problem
+local function entries(value, name, reader, stage)
+  local list, index = {}, 1
+  while value[index] ~= nil do
+    if value[index] then
+      local entry, problem = reader(value[index], stage)
+      if problem then
+        return nil, (": %s %d%s"):format(name, index, problem)
+      end
+      list[#list + 1] = entry
+    end
+    index = index + 1
+  end
+  for key in host.is_frozen(value) and next or rawnext, value do
+    if math.type(key) == "integer" and (key > index or key < 1) then
+      return nil, (": %s %d is nil, which would hide the rest; write false to leave one out"):format(name, index)
+    end
+  end
+  return list
+end
+
+---@param name string What an entry is called.
+---@param reader ValueReader
+---@return ValueReader
+function read.list(name, reader)
+  return function(value, stage)
+    if type(value) ~= "table" then
+      return expected("a list", value)
+    end
+    return entries(value, name, reader, stage)
+  end
+end
+
+---@class RecordShape
+---@field fields table<string, ValueReader>
+---@field required string[]?
+---@field open boolean? Whether other fields are let be.
+---@field first string? The field that the one unnamed entry stands for.
+---@field rows ValueReader? Reads the unnamed entries, as a list, into `rows`.
+---@field finish (fun(record: table, stage: Stage?): string?)? Checks fields together, and may change them.
+
+---@param shape RecordShape
+---@param value table
+---@param stage Stage?
+---@param walk function `next` in some order.
+---@return table? record
+---@return string? problem
+local function fields(shape, value, stage, walk)
+  local record = {}
+  for key, given in walk, value do
+    local name = key == 1 and shape.first or key
+    local reader = shape.fields[name]
+    if reader and given then
+      local result, problem = reader(given, stage)
+      if problem then
+        return nil, (": %s%s"):format(name, problem)
+      end
+      record[name] = result
+    elseif not reader and not shape.open and not (shape.rows and math.type(key) == "integer") then
+      if type(key) ~= "string" then
+        return nil, (": entry %s has no name%s"):format(shown(key), shape.first and "; only the first may" or "")
+      end
+      return nil, (": unknown field %s%s"):format(shown(key), suggest.hint(key, shape.fields))
+    end
+  end
+  return record
+end
+
+---A field that is false counts as absent.
+---@param shape RecordShape
+---@return ValueReader
+function read.record(shape)
+  local required = shape.required or {}
+  return function(value, stage)
+    if type(value) ~= "table" then
+      return expected("a table", value)
+    end
+    local record, problem = fields(shape, value, stage, host.is_frozen(value) and next or rawnext)
+    if not record then
+      -- Again in sorted order, which is slower, so that of two mistakes the same one is always named.
+      return fields(shape, value, stage, next)
+    end
+    for index = 1, #required do
+      if record[required[index]] == nil then
+        return nil, (": %s is missing"):format(required[index])
+      end
+    end
+    if shape.rows then
+      record.rows, problem = shape.rows(value, stage)
+    end
+    problem = problem or (shape.finish and shape.finish(record, stage))
+    return not problem and record or nil, problem
+  end
+end
+
+---A table from keys to values, as a list of `{ key, value }` in key order.
+---@param key_reader ValueReader
+---@param reader ValueReader
+---@return ValueReader
+function read.pairs(key_reader, reader)
+  return function(value, stage)
+    if type(value) ~= "table" then
+      return expected("a table", value)
+    end
+    local list = {}
+    for key, given in pairs(value) do
+      local code, problem = key_reader(key, stage)
+      if problem then
+        return nil, ": a key" .. problem
+      end
+      local result, fault = reader(given, stage)
+      if fault then
+        return nil, ("[%s]%s"):format(shown(key), fault)
+      end
+      list[#list + 1] = { key = code, value = result }
+    end
+    return list
+  end
+end
+
+return read

@@ -1,0 +1,101 @@
+-- The fields of each kind of block, as readers by kind.
+
+local map = require "view.map"
+local read = require "view.read"
+
+---@param has_action boolean
+---@return ValueReader
+local function rows(has_action)
+  return read.list(
+    "row",
+    read.record {
+      fields = {
+        action = has_action and read.action or nil,
+        selected = has_action and read.boolean or nil,
+        label = read.text,
+        detail = read.text,
+        glyph = read.glyph,
+        color = read.color,
+        max = read.number,
+        value = function(value, stage)
+          return (type(value) == "number" and read.number or read.text)(value, stage)
+        end,
+      },
+      finish = function(row, stage)
+        if not row.label and not row.action then
+          return has_action and ": give it an action or a label" or ": label is missing"
+        elseif row.max and type(row.value) ~= "number" then
+          return ": max needs a number in value"
+        elseif stage and row.value then
+          row.amount = row.max and row.value
+          row.value = stage.fill(row.value) .. (row.max and "/" .. stage.fill(row.max) or "")
+        end
+      end,
+    }
+  )
+end
+
+local lines = read.list("line", read.string)
+
+---Lines as one string, from that or from a list.
+---@type ValueReader
+local function picture(value)
+  if type(value) ~= "table" then
+    return read.string(value)
+  end
+  local list, problem = lines(value)
+  return list and table.concat(list, "\n"), problem
+end
+
+---@type table<string, RecordShape>
+local SHAPES = {
+  text = {
+    first = "text",
+    required = { "text" },
+    fields = {
+      text = read.text,
+      speaker = read.text,
+      speaker_color = read.color,
+      color = read.color,
+      center = read.boolean,
+    },
+  },
+  art = {
+    first = "art",
+    required = { "art" },
+    fields = { art = picture, color = read.color, description = read.text },
+  },
+  canvas = {
+    first = "rows",
+    required = { "rows", "description" },
+    fields = {
+      rows = picture,
+      description = read.text,
+      color = read.color,
+      colors = read.pairs(read.glyph, read.color),
+    },
+  },
+  menu = { fields = { title = read.text }, rows = rows(true) },
+  stats = { fields = { title = read.text }, rows = rows(false) },
+  log = { fields = { lines = read.integer(0, 100) } },
+  input = {
+    required = { "action" },
+    fields = { action = read.action, prompt = read.text, default = read.text },
+    finish = function(input, stage)
+      local takes = stage and stage.actions[input.action].takes
+      if stage and takes ~= "text" and takes ~= "number" then
+        return ': its action must have takes = "text" or "number"'
+      end
+    end,
+  },
+  map = map.shape,
+}
+
+---@type table<string, ValueReader>
+local shapes = {}
+for kind, shape in pairs(SHAPES) do
+  shape.fields.side = read.boolean
+  shape.fields.block = read.string
+  shapes[kind] = read.record(shape)
+end
+return shapes
