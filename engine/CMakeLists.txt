@@ -2,3 +2,4 @@
 add_subdirectory(core)
 add_subdirectory(pack)
 add_subdirectory(view)
+add_subdirectory(script)

@@ -19,8 +19,8 @@ typedef struct ScriptShelf {
     uint64_t (*digest)(void *context);
     /* A new array of the keys, in any order. */
     json_t *(*keys)(void *context);
-    void (*mark)(void *context); /* the changes so far are final */
-    void (*undo)(void *context); /* back to the last mark */
+    void (*mark)(void *context);  /* the changes so far are final */
+    void (*undo)(void *context);  /* back to the last mark */
     void (*clear)(void *context); /* removes every chunk; this too can be undone */
 } ScriptShelf;
 

@@ -1,0 +1,34 @@
+pkg_search_module(lua REQUIRED IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua>=5.4)
+pkg_check_modules(script_libraries REQUIRED IMPORTED_TARGET GLOBAL jansson>=2.14 libutf8proc libxxhash)
+cresset_library(script cresset_core cresset_pack cresset_view PkgConfig::lua PkgConfig::script_libraries m rt)
+
+add_executable(cresset_embed embed/main.c)
+set_target_properties(cresset_embed PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(cresset_embed PRIVATE PkgConfig::lua)
+
+# Compiles the Lua files under FOLDER into TARGET, as `const ScriptModule SYMBOL[]`.
+# FOLDER/a/b.lua becomes the module "PREFIXa.b". FOLDER/types holds only annotations, and is left out.
+function(cresset_embed_lua target symbol folder prefix)
+  get_filename_component(folder ${folder} ABSOLUTE)
+  file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.lua)
+  list(FILTER names EXCLUDE REGEX "^types/")
+  set(files)
+  set(arguments)
+  foreach(name ${names})
+    string(REGEX REPLACE "\\.lua$" "" module ${name})
+    string(REPLACE "/" "." module ${module})
+    file(RELATIVE_PATH shown ${PROJECT_SOURCE_DIR} ${folder}/${name})
+    list(APPEND files ${folder}/${name})
+    list(APPEND arguments "${prefix}${module}" ${shown} ${folder}/${name})
+  endforeach()
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND cresset_embed ${output} ${symbol} ${arguments}
+    DEPENDS cresset_embed ${files}
+    COMMENT "Embedding Lua as ${symbol}"
+    VERBATIM)
+  target_sources(${target} PRIVATE ${output})
+endfunction()
+
+cresset_embed_lua(cresset_script script_library ${PROJECT_SOURCE_DIR}/scripts "")

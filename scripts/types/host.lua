@@ -1,0 +1,193 @@
+---@meta host
+-- What the C side of the engine gives the library. Packs cannot reach it.
+
+local host = {}
+
+---A table's own next, in no particular order.
+---@param t table
+---@param key? any
+---@return any key, any value
+function rawnext(t, key) end
+
+-- Packs
+
+---@class ReadProblem
+---@field message string
+---@field code string
+---@field line? integer
+---@field column? integer
+
+---A pack's files, in a folder or a zip.
+---@class Source
+---@field path string For display: it opens from the current folder, and has no trailing slash.
+---@field files fun(self: Source): string[] Sorted, relative to pack.lua, without litter.
+---@field digest fun(self: Source): string
+---@field read fun(self: Source, name: string): string?, ReadProblem? The text, without byte-order mark or CR.
+
+---The folders in which ids are looked up, in order.
+---@param named_paths? string[] Packs named by path; the folders beside them are searched too.
+---@return string[]
+function host.pack_roots(named_paths) end
+
+---The paths of the folders and zips in `root` that look like packs.
+---@param root string
+---@return string[]
+function host.packs_in(root) end
+
+---@param path string
+---@return Source? source, string? message, string? code
+function host.open_pack(path) end
+
+-- Running pack code
+
+---Fresh globals for one pack, with its own `string`, `table`, `math` and `utf8`, and no `_G`.
+---Its `getmetatable` and `setmetatable` reach only the metatables that it set itself.
+---@return table
+function host.environment() end
+
+---Compiles source text, never bytecode. The function's source is "@" and `name`; the library's begin with "=".
+---@param text string
+---@param name string Such as "cellar/content/story.lua".
+---@param env table
+---@return function? chunk, string? message The message begins with "name:line:".
+function host.compile(text, name, env) end
+
+---@class Fault
+---@field message string Without Lua's prefix of file and line.
+---@field origin? string That prefix, which may be a place in the library.
+---@field source? string The name of the innermost pack frame's chunk.
+---@field line? integer
+---@field traceback string The pack frames, one a line, innermost first.
+---@field limit? "cpu"|"memory"
+---@field value? table The error value, if it was a table.
+
+---Runs `f` under the limits on CPU time and memory, which `pcall` cannot catch. Gives true and its results, or
+---false and a Fault. A nested call has its own time, and stops the outer clock.
+---@param f function
+---@param ... any
+---@return boolean ok, any ...
+function host.guard(f, ...) end
+
+-- Values
+
+---A deep, read-only copy. Frozen parts, functions and userdata are used as they are.
+---@generic T
+---@param value T
+---@return T
+function host.freeze(value) end
+
+---@param value any
+---@return boolean
+function host.is_frozen(value) end
+
+---Plain data as bytes that are the same on every machine. Anything else is an error that names its path.
+---@param value any
+---@param root_name? string How that path begins.
+---@return string
+function host.encode(value, root_name) end
+
+---Raises an error for bytes that `encode` did not write.
+---@param bytes string
+---@return any
+function host.decode(bytes) end
+
+---A deep copy that is not frozen, has no metatables and shares no table or core value, even with itself.
+---@generic T
+---@param value T
+---@return T
+function host.copy(value) end
+
+---@param bytes string
+---@return string digest 16 hex digits.
+function host.digest(bytes) end
+
+---The keys in the order of `pairs`: booleans, numbers, strings.
+---@param t table
+---@return any[]
+function host.keys(t) end
+
+-- Text
+
+---The display columns of the widest line.
+---@param text string
+---@return integer
+function host.width(text) end
+
+---Case-folded and in NFC, for searching.
+---@param text string
+---@return string
+function host.fold(text) end
+
+---@param text string
+---@return string
+function host.upper_first(text) end
+
+---Whether the text is UTF-8.
+---@param text string
+---@return boolean
+function host.valid_text(text) end
+
+-- JSON
+
+---Marks a table to be `{}` in JSON when it is empty, instead of `[]`.
+---@generic T: table
+---@param t T
+---@return T
+function host.object(t) end
+
+---One line, with sorted keys. Integer keys outside a list become strings.
+---@param value any
+---@return string
+function host.to_json(value) end
+
+---@param text string
+---@return any value, string? message
+function host.from_json(text) end
+
+-- The shelf: sealed chunks of state, outside the Lua heap
+
+---@param key string
+---@param bytes string? Nil removes the chunk.
+function host.shelf_put(key, bytes) end
+
+---@param key string
+---@return string?
+function host.shelf_get(key) end
+
+---Takes constant time, and does not depend on the order of changes.
+---@return string
+function host.shelf_digest() end
+
+---@return string[] keys Sorted.
+function host.shelf_keys() end
+
+---Makes the changes so far final.
+function host.shelf_mark() end
+
+---Goes back to the last mark.
+function host.shelf_undo() end
+
+function host.shelf_clear() end
+
+-- Documents, which outlast a run
+
+---@param pack string
+---@param name string
+---@return any value, string? message Both are nil if there is no such document.
+function host.document_read(pack, name) end
+
+---Refuses a value that JSON would change, such as a map with integer keys.
+---@param pack string
+---@param name string
+---@param value any Nil deletes the document.
+---@return true? ok, string? message
+function host.document_write(pack, name, value) end
+
+---@param pack string
+---@return string[] names Sorted.
+function host.document_names(pack) end
+
+---Forgets the documents that are only in memory.
+function host.documents_reset() end
+
+return host
