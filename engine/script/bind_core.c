@@ -1,0 +1,16 @@
+#include "script/bind_core.h"
+
+#include "script/bind_support.h"
+
+int bind_core_open(lua_State *L) {
+    lua_newtable(L);
+    bind_rng(L);
+    bind_grid(L);
+    bind_shapes(L);
+    bind_sight(L);
+    bind_light(L);
+    bind_field(L);
+    bind_route(L);
+    bind_scheduler(L);
+    return 1;
+}

@@ -1,0 +1,116 @@
+#include "script/bind_support.h"
+
+enum { STORAGE_SLOT = 1, GRID_SLOT = 2, HOLDER_SLOTS = 2 };
+
+/* Strings are not taken for numbers, though Lua would convert them. */
+static int int_at(lua_State *L, int index, int arg, const char *name, int low, int high) {
+    int is_integer = 0;
+    lua_Integer value = lua_tointegerx(L, index, &is_integer);
+    int type = lua_type(L, index);
+    if (!is_integer || type != LUA_TNUMBER) {
+        const char *found = type == LUA_TNUMBER ? luaL_tolstring(L, index, NULL) : lua_typename(L, type);
+        luaL_argerror(L, arg, lua_pushfstring(L, "%s must be an integer, got %s", name, found));
+    }
+    if (value < low || value > high) {
+        luaL_argerror(L, arg, lua_pushfstring(L, "%s must be from %d to %d, got %I", name, low, high, value));
+    }
+    return (int)value;
+}
+
+int bind_check_int(lua_State *L, int arg, const char *name, int low, int high) {
+    return int_at(L, arg, arg, name, low, high);
+}
+
+int bind_opt_int(lua_State *L, int arg, const char *name, int low, int high, int fallback) {
+    return lua_isnoneornil(L, arg) ? fallback : bind_check_int(L, arg, name, low, high);
+}
+
+int bind_pop_int(lua_State *L, int arg, const char *name, int low, int high) {
+    int value = int_at(L, lua_gettop(L), arg, name, low, high);
+    lua_pop(L, 1);
+    return value;
+}
+
+Tile bind_check_tile(lua_State *L, int arg) {
+    return (Tile)bind_check_int(L, arg, "a tile", 0, GRID_TILE_COUNT - 1);
+}
+
+Moves bind_check_moves(lua_State *L, int arg) {
+    luaL_argexpected(L, lua_isnoneornil(L, arg) || lua_isboolean(L, arg), arg, "boolean");
+    return lua_toboolean(L, arg) ? MOVES_DIAGONAL : MOVES_STRAIGHT;
+}
+
+Point bind_check_point(lua_State *L, int arg) {
+    int x = bind_check_int(L, arg, "x", -BIND_FAR, BIND_FAR);
+    return (Point){x, bind_check_int(L, arg + 1, "y", -BIND_FAR, BIND_FAR)};
+}
+
+Point bind_check_cell(lua_State *L, int arg, const Grid *grid) {
+    int x = bind_check_int(L, arg, "x", 0, grid->width - 1);
+    return (Point){x, bind_check_int(L, arg + 1, "y", 0, grid->height - 1)};
+}
+
+void bind_check_size(lua_State *L, int arg, const Grid *grid, int width, int height) {
+    if (grid->width != width || grid->height != height) {
+        luaL_argerror(
+            L, arg,
+            lua_pushfstring(L, "sizes differ: %dx%d and %dx%d", grid->width, grid->height, width, height));
+    }
+}
+
+int bind_push_point(lua_State *L, Point point) {
+    lua_pushinteger(L, point.x);
+    lua_pushinteger(L, point.y);
+    return 2;
+}
+
+void bind_push_cell_table(lua_State *L, Point cell) {
+    lua_createtable(L, 0, 2);
+    lua_pushinteger(L, cell.x);
+    lua_setfield(L, -2, "x");
+    lua_pushinteger(L, cell.y);
+    lua_setfield(L, -2, "y");
+}
+
+void bind_more_methods(lua_State *L, const NativeType *type, const luaL_Reg *methods) {
+    native_new(L, type, 0, 0);
+    luaL_getmetafield(L, -1, "__index");
+    luaL_setfuncs(L, methods, 0);
+    lua_pop(L, 2);
+}
+
+void bind_new_holder(lua_State *L, const NativeType *type) {
+    native_new(L, type, sizeof(Holder), HOLDER_SLOTS);
+}
+
+void bind_store(lua_State *L, int index) {
+    Holder *holder = lua_touserdata(L, index);
+    holder->value = lua_touserdata(L, -1);
+    lua_setiuservalue(L, index, STORAGE_SLOT);
+}
+
+void *bind_fit_to_grid(lua_State *L, const NativeType *type, Sizing sizing) {
+    Holder *holder = native_check(L, 1, type);
+    const Grid *grid = bind_check_grid(L, 2);
+    if (holder->value == NULL || holder->width != grid->width || holder->height != grid->height) {
+        /* Letting go first means that the old and the new never count against the limit together. */
+        lua_pushnil(L);
+        bind_store(L, 1);
+        sizing.init(lua_newuserdatauv(L, sizing.bytes(grid->width, grid->height), 0), grid->width,
+                    grid->height);
+        bind_store(L, 1);
+        holder->width = grid->width;
+        holder->height = grid->height;
+    }
+    lua_pushvalue(L, 2);
+    lua_setiuservalue(L, 1, GRID_SLOT);
+    return holder->value;
+}
+
+void *bind_check_held(lua_State *L, int arg, const NativeType *type, const char *method) {
+    const Holder *holder = native_check(L, arg, type);
+    if (holder->value == NULL) {
+        luaL_error(L, "this %s is empty: call %s:%s first", type->name, type->name, method);
+    }
+    return holder->value;
+}
