@@ -69,6 +69,13 @@ int terrain_stamp(Grid *grid, const Grid *source, Point corner, int skip) {
     return changed;
 }
 
+void terrain_mask(Grid *mask, const Grid *source, Tile open, Tile solid) {
+    for (int i = 0; i < source->width * source->height; i++) {
+        mask->tiles[i] = source->kinds[source->tiles[i]].cost == 0 ? solid : open;
+    }
+    grid_refresh(mask, grid_area(mask));
+}
+
 void terrain_turn(Grid *turned, const Grid *source, int way) {
     for (int y = 0; y < source->height; y++) {
         for (int x = 0; x < source->width; x++) {

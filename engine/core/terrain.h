@@ -26,6 +26,9 @@ int terrain_replace(Grid *grid, Tile old, Tile new);
 /* Copies the tiles of `source`, another grid, except `skip`. Returns how many cells changed. */
 int terrain_stamp(Grid *grid, const Grid *source, Point corner, int skip);
 
+/* Sets each cell of `mask`, a grid of the same size, by whether the source's is open or solid. */
+void terrain_mask(Grid *mask, const Grid *source, Tile open, Tile solid);
+
 /* Makes `turned` the source after `way` % 4 quarter turns clockwise, mirrored first if `way` is 4 or more.
  * For an odd `way`, its width is the source's height. */
 void terrain_turn(Grid *turned, const Grid *source, int way);

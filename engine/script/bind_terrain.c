@@ -25,6 +25,13 @@ static int call_blank(lua_State *L) {
     return 1;
 }
 
+static int call_mask(lua_State *L) {
+    const Grid *grid = bind_check_grid(L, 1);
+    Tile open = bind_check_tile(L, 2), solid = bind_check_tile(L, 3);
+    terrain_mask(bind_new_grid(L, grid->width, grid->height), grid, open, solid);
+    return 1;
+}
+
 static int call_turned(lua_State *L) {
     const Grid *grid = bind_check_grid(L, 1);
     int way = bind_check_int(L, 2, "the way", 0, TERRAIN_WAYS - 1);
@@ -121,6 +128,12 @@ static int call_regions(lua_State *L) {
     return 1;
 }
 
+static void fill_claimed(Grid *grid, const Regions *regions, int size, Tile tile) {
+    for (int i = 0; i < size; i++) {
+        grid_set(grid, grid_slot_cell(grid, regions->slots[i]), tile);
+    }
+}
+
 static int call_flood(lua_State *L) {
     Grid *grid = bind_check_grid(L, 1);
     Point cell = bind_check_cell(L, 2, grid);
@@ -128,11 +141,24 @@ static int call_flood(lua_State *L) {
     Moves moves = bind_check_moves(L, 5);
     Regions *regions = push_regions(L, grid);
     int size = regions_claim(regions, cell, moves);
-    for (int i = 0; i < size; i++) {
-        grid_set(grid, grid_slot_cell(grid, regions->slots[i]), tile);
-    }
+    fill_claimed(grid, regions, size, tile);
     lua_pushinteger(L, size);
     return 1;
+}
+
+static int call_fill_pockets(lua_State *L) {
+    Grid *grid = bind_check_grid(L, 1);
+    Tile tile = bind_check_tile(L, 2);
+    int smallest = bind_check_int(L, 3, "the smallest size", 0, INT32_MAX);
+    Moves moves = bind_check_moves(L, 4);
+    Regions *regions = push_regions(L, grid);
+    for (Point cell = {0, 0}; cell.y < grid->height; cell.y++) {
+        for (cell.x = 0; cell.x < grid->width; cell.x++) {
+            int size = regions_claim(regions, cell, moves);
+            fill_claimed(grid, regions, size < smallest ? size : 0, tile);
+        }
+    }
+    return 0;
 }
 
 static int call_remember(lua_State *L) {
@@ -151,6 +177,7 @@ static int call_remember(lua_State *L) {
 
 const luaL_Reg BIND_TERRAIN_METHODS[] = {
     {"blank", call_blank},
+    {"mask", call_mask},
     {"turned", call_turned},
     {"fill", call_fill},
     {"count", call_count},
@@ -161,6 +188,7 @@ const luaL_Reg BIND_TERRAIN_METHODS[] = {
     {"cellular", call_cellular},
     {"regions", call_regions},
     {"flood", call_flood},
+    {"fill_pockets", call_fill_pockets},
     {"remember", call_remember},
     {NULL, NULL},
 };
