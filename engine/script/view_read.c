@@ -1,5 +1,6 @@
 #include "script/view_read.h"
 
+#include "script/entry.h"
 #include "script/view_fields.h"
 
 #include <lauxlib.h>
@@ -127,10 +128,12 @@ static void read_palette(ViewSource source) {
     }
 }
 
-void view_read(struct lua_State *lua, int index, View *view) {
+static void read_view(lua_State *lua, void *context) {
+    View *view = context;
     ViewSource source = {lua, view};
     luaL_checkstack(lua, 16, "reading a view");
-    lua_pushvalue(lua, index);
+    script_push_entry(lua, "main", "view");
+    lua_call(lua, 0, 1);
     view->screen = view_field_string(source, "screen");
     view->title = view_field_string(source, "title");
     view->outcome = view_field_string(source, "outcome");
@@ -148,5 +151,13 @@ void view_read(struct lua_State *lua, int index, View *view) {
     read_list(source, "blocks", read_block);
     view->effects = view_alloc(view, (size_t)count_entries(source, "effects") * sizeof *view->effects);
     read_list(source, "effects", read_effect);
-    lua_pop(lua, 1);
+}
+
+View *script_view(Script *script) {
+    View *view = view_new();
+    if (!script_protect(script, read_view, view)) {
+        view_free(view);
+        return NULL;
+    }
+    return view;
 }

@@ -1,0 +1,1 @@
+cresset_library(reader cresset_game cresset_view cresset_pack)

@@ -1,0 +1,242 @@
+/* What a typed line means: one of the reader's own commands, a choice, an answer, or the game's to read. */
+#include "ui/reader/listener.h"
+
+#include "game/dev.h"
+#include "ui/reader/places.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { NEAREST_PLACES = 12 };
+
+static void look(Listener *listener, const char *rest) {
+    (void)rest;
+    if (*listener->speech.title) {
+        listener_say(listener, "%s", listener->speech.title);
+    }
+    listener_tell(listener, SPEECH_ALL & ~SPEECH_KEYS);
+}
+
+static void status(Listener *listener, const char *rest) {
+    (void)rest;
+    if (listener_tell(listener, SPEECH_STATUS) > 0) {
+        return;
+    }
+    const char *name = NULL;
+    json_t *fact = NULL;
+    json_t *facts = json_object_get(game_step(listener->game)->json, "facts");
+    json_object_foreach(facts, name, fact) {
+        if (json_is_number(fact)) {
+            listener_say(listener, "%s %.15g", name, json_number_value(fact));
+        } else {
+            const char *truth = json_is_true(fact) ? "yes" : "no";
+            listener_say(listener, "%s %s", name, json_is_string(fact) ? json_string_value(fact) : truth);
+        }
+    }
+    if (json_object_size(facts) == 0) {
+        listener_say(listener, "There are no figures to tell.");
+    }
+}
+
+static void around(Listener *listener, const char *rest) {
+    const ViewMap *map = game_view(listener->game)->map;
+    Places places = places_on(map, &listener->scratch);
+    bool all = strcasecmp(rest, "all") == 0;
+    int told = 0;
+    listener_say(listener, "%s", places_ways(map, &listener->scratch));
+    for (int i = 0; i < places.count; i++) {
+        const Place *place = &places.items[i];
+        if (all || i < NEAREST_PLACES || place->kind == THING_FOE || place->kind == THING_STAIRS) {
+            listener_say(listener, "Place %d. %s", i + 1, place->words);
+            told++;
+        }
+    }
+    if (told < places.count) {
+        listener_say(listener, "And %d more: type around all.", places.count - told);
+    }
+}
+
+static void choices(Listener *listener, const char *rest) {
+    (void)rest;
+    const View *view = game_view(listener->game);
+    listener_tell(listener, SPEECH_CHOICE);
+    for (int action = 0; action < view->action_count; action++) {
+        bool numbered = false;
+        for (int i = 0; i < listener->speech.count; i++) {
+            numbered |= listener->speech.lines[i].action == action;
+        }
+        if (!numbered) {
+            listener_say(listener, "%s", speech_action(&listener->scratch, &view->actions[action]));
+        }
+    }
+    listener_tell(listener, SPEECH_PROMPT);
+}
+
+static void history(Listener *listener, const char *rest) {
+    (void)rest;
+    int count = listener->history_count;
+    for (int i = count > LISTENER_HISTORY ? count - LISTENER_HISTORY : 0; i < count; i++) {
+        listener_say(listener, "%s", listener->history[i % LISTENER_HISTORY]);
+    }
+    if (count == 0) {
+        listener_say(listener, "There are no messages yet.");
+    }
+}
+
+static void pass_on(Listener *listener, const char *rest) {
+    game_say(listener->game, rest);
+    listener_tell_news(listener);
+}
+
+static int numbered_choice(const Listener *listener, const char *text) {
+    long number = 0;
+    return listener_parse_number(text, &number) ? speech_choice(&listener->speech, number) : -1;
+}
+
+static void choose(Listener *listener, const char *rest) {
+    int action = numbered_choice(listener, rest);
+    if (action < 0) {
+        listener_say(listener, "There is no choice with that number. Type choices to hear them.");
+    } else {
+        listener_choose(listener, action, NULL);
+    }
+}
+
+static void quit(Listener *listener, const char *rest) {
+    (void)rest;
+    listener->finished = true;
+}
+
+static void console(Listener *listener, const char *rest) {
+    game_dev_console(listener->game, rest);
+    const char *output = game_step(listener->game)->output;
+    if (output && *output) {
+        listener_say(listener, "%s", output);
+    }
+    listener_tell_news(listener);
+}
+
+static void back(Listener *listener, const char *rest) {
+    (void)rest;
+    game_dev_back(listener->game);
+    listener_tell_news(listener);
+}
+
+static void help(Listener *listener, const char *rest);
+
+typedef enum { ANYWHERE, ON_MAPS, IN_DEV } Scope;
+
+static const struct {
+    const char *name;
+    void (*run)(Listener *listener, const char *rest);
+    Scope scope;
+    bool takes_more;
+    const char *help;
+} COMMANDS[] = {
+    {"look", look, ANYWHERE, false, "look: hear this screen again."},
+    {"choices", choices, ANYWHERE, false, "choices: all that you can do now."},
+    {"status", status, ANYWHERE, false, "status: your health and other figures."},
+    {"around", around, ON_MAPS, true, "around: the ways from here, and the places you know, nearest first."},
+    {"surroundings", around, ON_MAPS, true, NULL},
+    {"go", listener_go, ON_MAPS, true,
+     "go, then a place's name or number, or steps such as 3 east: head there."},
+    {"history", history, ANYWHERE, false, "history: the latest messages."},
+    {"choose", choose, ANYWHERE, true,
+     "choose, then a number: that choice, even when a number is asked for."},
+    {"do", pass_on, ANYWHERE, true, "do, then anything: pass it to the game as it is."},
+    {"console", console, IN_DEV, true, "console, then a command or Lua: run it."},
+    {"undo", back, IN_DEV, false, "undo: take back the latest action."},
+    {"quit", quit, ANYWHERE, false, "quit: leave the game."},
+    {"help", help, ANYWHERE, false, NULL},
+    {"?", help, ANYWHERE, false, NULL},
+};
+
+enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
+
+static bool applies(const Listener *listener, Scope scope) {
+    return scope == ANYWHERE || (scope == ON_MAPS && game_view(listener->game)->map) ||
+           (scope == IN_DEV && game_info(listener->game).dev);
+}
+
+static void help(Listener *listener, const char *rest) {
+    (void)rest;
+    listener_say(listener, "Type a choice's number, a key, or one of these, then Enter.");
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        if (COMMANDS[i].help && applies(listener, COMMANDS[i].scope)) {
+            listener_say(listener, "%s", COMMANDS[i].help);
+        }
+    }
+}
+
+static bool run_command(Listener *listener, const char *word, const char *rest) {
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        if (strcasecmp(word, COMMANDS[i].name) == 0 && (COMMANDS[i].takes_more || !*rest) &&
+            applies(listener, COMMANDS[i].scope)) {
+            COMMANDS[i].run(listener, rest);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The action with this id or key, or -1. */
+static int named_action(const View *view, const char *word) {
+    int found = view_find_action(view, word);
+    for (int i = 0; i < view->action_count && found < 0; i++) {
+        for (int j = 0; j < view->actions[i].key_count; j++) {
+            found = strcmp(view->actions[i].keys[j], word) == 0 ? i : found;
+        }
+    }
+    return found;
+}
+
+static void obey_empty_line(Listener *listener, const View *view, const ViewBlock *input) {
+    int action = view->action_count == 1 ? 0 : named_action(view, "enter");
+    if (input && input->text) {
+        listener_choose(listener, input->action, arena_format(&listener->scratch, "%s", input->text));
+    } else if (action >= 0) {
+        listener_choose(listener, action, NULL);
+    } else if (view->over) {
+        pass_on(listener, "start");
+    } else {
+        choices(listener, "");
+    }
+}
+
+void listener_obey(Listener *listener, const char *line) {
+    int asked = listener->asking;
+    listener->asking = -1;
+    if (asked >= 0 && *line) {
+        listener_choose(listener, asked, line);
+        return;
+    }
+    if (asked >= 0) {
+        listener_say(listener, "Nothing was done.");
+        return;
+    }
+    size_t length = strcspn(line, " ");
+    const char *word = arena_format(&listener->scratch, "%.*s", (int)length, line);
+    const char *rest = line + length + strspn(line + length, " ");
+    if (run_command(listener, word, rest)) {
+        return;
+    }
+    const View *view = game_view(listener->game);
+    const ViewBlock *input = view_find_block(view, BLOCK_INPUT);
+    ViewTakes answer = input ? view->actions[input->action].takes : TAKES_NOTHING;
+    int numbered = numbered_choice(listener, line);
+    int named = named_action(view, word);
+    long number = 0;
+    bool is_number = listener_parse_number(line, &number);
+    if (!*line) {
+        obey_empty_line(listener, view, input);
+    } else if ((answer == TAKES_NUMBER && is_number) ||
+               (answer == TAKES_TEXT && numbered < 0 && view_find_action(view, line) < 0)) {
+        listener_choose(listener, input->action, line);
+    } else if (numbered >= 0) {
+        listener_choose(listener, numbered, NULL);
+    } else if (named >= 0 && view->actions[named].takes != TAKES_NOTHING) {
+        listener_choose(listener, named, *rest ? rest : NULL);
+    } else {
+        pass_on(listener, line);
+    }
+}

@@ -1,0 +1,49 @@
+/* What the reader remembers between lines, shared by the files of this folder. */
+#ifndef CRESSET_UI_READER_LISTENER_H
+#define CRESSET_UI_READER_LISTENER_H
+
+#include "game/game.h"
+#include "ui/reader/speech.h"
+
+#include <stdio.h>
+
+enum { LISTENER_HISTORY = 20 };
+
+typedef struct {
+    Game *game;
+    FILE *out;
+    Arena *scratch; /* lasts for one line */
+    Speech speech;  /* the view as last told */
+    Speech map; /* the latest view that had a map, so that coming back to it does not list its keys again */
+    char *history[LISTENER_HISTORY]; /* a ring of the latest messages */
+    int history_count;
+    int asking; /* the action whose value the next line is, or -1 */
+    bool finished;
+} Listener;
+
+/* tell.c */
+
+/* Writes a line, without control characters. */
+void listener_say(Listener *listener, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Says the latest step's error, or else its messages and what has changed in the view. */
+void listener_tell_news(Listener *listener);
+
+/* Says the view's lines of these kinds, and gives their number. */
+int listener_tell(Listener *listener, unsigned kinds);
+
+/* commands.c: does what a line asks. It has no space at either end. */
+void listener_obey(Listener *listener, const char *line);
+
+/* choose.c */
+
+/* Does an action, with the value in `typed`. If it takes one and `typed` is NULL, asks for it. */
+void listener_choose(Listener *listener, int action, const char *typed);
+
+/* Does what clicking on a place would. */
+void listener_go(Listener *listener, const char *where);
+
+/* Reads a whole number and nothing else. */
+bool listener_parse_number(const char *text, long *number);
+
+#endif

@@ -1,0 +1,192 @@
+#include "ui/reader/speech.h"
+
+#include "ui/reader/places.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Speech speech;
+    const View *view;
+    int *numbers; /* by action; 0 for none yet */
+    bool *listed; /* by action */
+    bool digit_taken[10];
+    int last_number;
+} Builder;
+
+static SpeechLine *add_line(Builder *builder, SpeechKind kind, const char *text) {
+    Speech *speech = &builder->speech;
+    speech->lines = arena_grow(&speech->arena, speech->lines, speech->count, sizeof *speech->lines);
+    text = arena_format(&speech->arena, "%s", text);
+    speech->lines[speech->count] = (SpeechLine){.kind = kind, .text = text, .identity = text, .action = -1};
+    return &speech->lines[speech->count++];
+}
+
+/* An action whose key is a digit keeps it, so that "2" means here what it means everywhere else. */
+static void reserve_digits(Builder *builder) {
+    for (int i = 0; i < builder->view->action_count; i++) {
+        const ViewAction *action = &builder->view->actions[i];
+        for (int j = 0; j < action->key_count; j++) {
+            const char *key = action->keys[j];
+            if (key[0] >= '1' && key[0] <= '9' && !key[1] && !builder->digit_taken[key[0] - '0']) {
+                builder->digit_taken[key[0] - '0'] = true;
+                builder->numbers[i] = builder->numbers[i] ? builder->numbers[i] : key[0] - '0';
+            }
+        }
+    }
+}
+
+static int number_of(Builder *builder, int action) {
+    while (!builder->numbers[action]) {
+        int next = ++builder->last_number;
+        builder->numbers[action] = next < 10 && builder->digit_taken[next] ? 0 : next;
+    }
+    return builder->numbers[action];
+}
+
+static const char *joined(Arena **arena, const char *text, const char *between, const char *more) {
+    return more ? arena_format(arena, "%s%s%s", text, between, more) : text;
+}
+
+static const char *row_words(Arena **arena, const ViewRow *row, const char *before_value) {
+    const char *value =
+        row->max > 0 ? arena_format(arena, "%.15g of %.15g", row->amount, row->max) : row->value;
+    const char *words = joined(arena, joined(arena, row->label, before_value, value), ", ", row->detail);
+    return joined(arena, words, ", ", row->selected ? "selected" : NULL);
+}
+
+static void add_choice(Builder *builder, int action, const char *words) {
+    Arena **arena = &builder->speech.arena;
+    int number = number_of(builder, action);
+    words = joined(arena, words, ". Not now: ", builder->view->actions[action].reason);
+    SpeechLine *line = add_line(builder, SPEECH_CHOICE, arena_format(arena, "%d. %s", number, words));
+    line->number = number;
+    line->action = action;
+    builder->listed[action] = true;
+}
+
+static void add_rows(Builder *builder, const ViewBlock *block) {
+    Arena **arena = &builder->speech.arena;
+    SpeechKind kind = block->kind == BLOCK_MENU ? SPEECH_CHOICE : SPEECH_STATUS;
+    if (block->title) {
+        add_line(builder, kind, arena_format(arena, "%s:", block->title));
+    }
+    for (int i = 0; i < block->row_count; i++) {
+        const ViewRow *row = &block->rows[i];
+        const char *words = row_words(arena, row, kind == SPEECH_CHOICE ? ", " : " ");
+        if (row->action >= 0) {
+            add_choice(builder, row->action, words);
+        } else {
+            add_line(builder, kind, words);
+        }
+    }
+}
+
+static void add_places(Builder *builder) {
+    const ViewMap *map = builder->view->map;
+    Arena **arena = &builder->speech.arena;
+    Places places = places_on(map, arena);
+    for (int i = 0; i < places.count; i++) {
+        const Place *place = &places.items[i];
+        if (place->visible) {
+            SpeechLine *line = add_line(builder, SPEECH_PLACE, place->words);
+            /* A foe is news whenever it is nearer or hurt; the rest only on coming into view, or underfoot.
+             */
+            if (place->kind != THING_FOE && place->distance > 0) {
+                line->identity = arena_format(arena, "%s %d %d", place->name, place->x, place->y);
+            }
+        }
+    }
+}
+
+static void add_block(Builder *builder, const ViewBlock *block) {
+    Arena **arena = &builder->speech.arena;
+    if (block->kind == BLOCK_TEXT && block->text && *block->text) {
+        add_line(builder, SPEECH_PROSE,
+                 block->title ? joined(arena, block->title, ": ", block->text) : block->text);
+    } else if (block->description) {
+        add_line(builder, SPEECH_PROSE, block->description);
+    } else if (block->kind == BLOCK_MENU || block->kind == BLOCK_STATS) {
+        add_rows(builder, block);
+    } else if (block->kind == BLOCK_MAP && builder->view->map) {
+        add_places(builder);
+    } else if (block->kind == BLOCK_INPUT && block->action >= 0) {
+        add_choice(builder, block->action, builder->view->actions[block->action].label);
+    }
+}
+
+const char *speech_action(Arena **arena, const ViewAction *action) {
+    static const char *const NEEDS[] = {NULL, "asks for text", "asks for a number", "asks for a place"};
+    const char *words =
+        arena_format(arena, "%s: %s", action->key_count ? action->keys[0] : action->id, action->label);
+    return joined(arena, joined(arena, words, ", ", NEEDS[action->takes]), ". Not now: ", action->reason);
+}
+
+/* On a map the other actions are commands to learn once. Anywhere else they are more choices. */
+static void add_remaining_actions(Builder *builder) {
+    Arena **arena = &builder->speech.arena;
+    for (int i = 0; i < builder->view->action_count; i++) {
+        ViewAction action = builder->view->actions[i];
+        if (builder->listed[i] || action.no_hint) {
+            continue;
+        }
+        if (builder->view->map) {
+            action.reason = NULL;
+            add_line(builder, SPEECH_KEYS, speech_action(arena, &action));
+        } else {
+            add_choice(builder, i, action.label);
+        }
+    }
+}
+
+static void add_prompt(Builder *builder) {
+    const ViewBlock *input = view_find_block(builder->view, BLOCK_INPUT);
+    if (builder->view->over) {
+        add_line(builder, SPEECH_PROMPT, "The run is over. Type start to play again, or quit.");
+    } else if (input && input->action >= 0) {
+        const char *prompt = input->title ? input->title : builder->view->actions[input->action].label;
+        const char *fallback = input->text && *input->text ? input->text : NULL;
+        add_line(builder, SPEECH_PROMPT, prompt);
+        add_line(builder, SPEECH_PROMPT,
+                 joined(&builder->speech.arena, "Type your answer.", " An empty line gives: ", fallback));
+    }
+}
+
+Speech speech_of(const View *view) {
+    Builder builder = {.view = view};
+    Arena **arena = &builder.speech.arena;
+    builder.numbers = arena_alloc(arena, (size_t)view->action_count * sizeof *builder.numbers);
+    builder.listed = arena_alloc(arena, (size_t)view->action_count);
+    builder.speech.screen = arena_format(arena, "%s", view->screen ? view->screen : "");
+    builder.speech.title = arena_format(arena, "%s", view->title ? view->title : "");
+    reserve_digits(&builder);
+    for (int i = 0; i < view->block_count; i++) {
+        add_block(&builder, &view->blocks[i]);
+    }
+    add_remaining_actions(&builder);
+    add_prompt(&builder);
+    return builder.speech;
+}
+
+void speech_free(Speech *speech) {
+    arena_free(speech->arena);
+    *speech = (Speech){0};
+}
+
+bool speech_has(const Speech *speech, SpeechKind kind, const char *identity) {
+    for (int i = 0; i < speech->count; i++) {
+        if (speech->lines[i].kind == kind && strcmp(speech->lines[i].identity, identity) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int speech_choice(const Speech *speech, long number) {
+    for (int i = 0; i < speech->count && number > 0; i++) {
+        if (speech->lines[i].number == number) {
+            return speech->lines[i].action;
+        }
+    }
+    return -1;
+}

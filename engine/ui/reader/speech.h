@@ -1,0 +1,45 @@
+/* A view as a list of plain lines, so that it can be compared with the one before. */
+#ifndef CRESSET_UI_READER_SPEECH_H
+#define CRESSET_UI_READER_SPEECH_H
+
+#include "view/arena.h"
+#include "view/view.h"
+
+typedef enum {
+    SPEECH_PROSE = 1 << 0,  /* the title, texts, and what pictures show */
+    SPEECH_STATUS = 1 << 1, /* figures */
+    SPEECH_PLACE = 1 << 2,  /* something in view on the map */
+    SPEECH_CHOICE = 1 << 3,
+    SPEECH_KEYS = 1 << 4, /* the actions that have no number */
+    SPEECH_PROMPT = 1 << 5,
+    SPEECH_ALL = (1 << 6) - 1
+} SpeechKind;
+
+typedef struct {
+    SpeechKind kind;
+    const char *text;
+    const char *identity; /* a line is new if no line before had this */
+    int number, action;   /* of a choice that can be chosen; otherwise 0 and -1 */
+} SpeechLine;
+
+typedef struct {
+    Arena *arena;
+    const char *screen, *title; /* never NULL, once made */
+    SpeechLine *lines;
+    int count;
+} Speech;
+
+/* It does not point into the view. */
+Speech speech_of(const View *view);
+void speech_free(Speech *speech);
+
+/* Whether it has a line of this kind and identity. */
+bool speech_has(const Speech *speech, SpeechKind kind, const char *identity);
+
+/* The action of the choice with this number, or -1. */
+int speech_choice(const Speech *speech, long number);
+
+/* An action as "key: label", with its id for want of a key, and what it needs or why it is closed. */
+const char *speech_action(Arena **arena, const ViewAction *action);
+
+#endif

@@ -1,0 +1,108 @@
+#include "ui/reader/listener.h"
+
+#include "view/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void listener_say(Listener *listener, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    char *line = text_clean(arena_vformat(&listener->scratch, format, values));
+    va_end(values);
+    fprintf(listener->out, "%s\n", line);
+    free(line);
+}
+
+int listener_tell(Listener *listener, unsigned kinds) {
+    int told = 0;
+    for (int i = 0; i < listener->speech.count; i++) {
+        if (listener->speech.lines[i].kind & kinds) {
+            listener_say(listener, "%s", listener->speech.lines[i].text);
+            told++;
+        }
+    }
+    return told;
+}
+
+static bool is_message(const GameStep *step, const char *text) {
+    for (size_t i = 0; i < step->message_count; i++) {
+        if (strcmp(step->messages[i], text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void tell_messages(Listener *listener, const GameStep *step) {
+    for (size_t i = 0; i < step->message_count; i++) {
+        listener_say(listener, "%s", step->messages[i]);
+        char **slot = &listener->history[listener->history_count++ % LISTENER_HISTORY];
+        free(*slot);
+        *slot = text_clean(step->messages[i]);
+    }
+}
+
+/* A number for which choices there are and where, whatever their wording. */
+static unsigned long choice_pattern(const Speech *speech) {
+    unsigned long pattern = 0;
+    for (int i = 0; i < speech->count; i++) {
+        if (speech->lines[i].number) {
+            pattern = pattern * 1000003 + (unsigned long)speech->lines[i].number;
+        }
+    }
+    return pattern;
+}
+
+/* The kinds of line to say whole, because a part of them would make no sense alone. */
+static unsigned kinds_to_repeat(const Speech *before, const Speech *now, bool moved) {
+    bool prose_is_new = false;
+    bool choices_are_new = choice_pattern(before) != choice_pattern(now);
+    for (int i = 0; i < now->count; i++) {
+        prose_is_new |=
+            now->lines[i].kind == SPEECH_PROSE && !speech_has(before, SPEECH_PROSE, now->lines[i].identity);
+    }
+    return SPEECH_PROMPT | (moved ? SPEECH_PROSE : 0) |
+           (moved || prose_is_new || choices_are_new ? SPEECH_CHOICE : 0);
+}
+
+void listener_tell_news(Listener *listener) {
+    const View *view = game_view(listener->game);
+    const GameStep *step = game_step(listener->game);
+    if (step->error && listener->speech.screen) {
+        listener_say(listener, "%s", step->error);
+        return;
+    }
+    Speech before = listener->speech;
+    Speech now = speech_of(view);
+    bool retitled = !before.screen || strcmp(before.title, now.title) != 0;
+    bool moved = retitled || strcmp(before.screen, now.screen) != 0;
+    unsigned repeated = kinds_to_repeat(&before, &now, moved);
+    size_t told = step->message_count;
+    tell_messages(listener, step);
+    if (retitled && *now.title) {
+        listener_say(listener, "%s", now.title);
+        told++;
+    }
+    /* Choices come last, next to the answer, wherever the view has them. */
+    for (unsigned kind = 1; kind < SPEECH_ALL; kind <<= 1) {
+        for (int i = 0; i < now.count; i++) {
+            const SpeechLine *line = &now.lines[i];
+            const Speech *known = kind == SPEECH_KEYS ? &listener->map : &before;
+            if (line->kind == kind && (kind & repeated || !speech_has(known, line->kind, line->identity)) &&
+                !is_message(step, line->text)) {
+                listener_say(listener, "%s", line->text);
+                told++;
+            }
+        }
+    }
+    if (told == 0) {
+        listener_say(listener, "Done.");
+    }
+    if (view->map) {
+        speech_free(&listener->map);
+        listener->map = speech_of(view);
+    }
+    speech_free(&before);
+    listener->speech = now;
+}

@@ -1,0 +1,142 @@
+#include "ui/terminal/terminal.h"
+
+#include "ui/control/control.h"
+#include "ui/terminal/paint.h"
+#include "ui/terminal/screen.h"
+
+#include <time.h>
+
+enum { REDRAW_KEY = '\f', DELETE_KEY = 0x7f };
+
+typedef struct {
+    Control *control;
+    const FrontEndOptions *options;
+    bool stale; /* the terminal itself has changed */
+} Terminal;
+
+static int64_t milliseconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static int within(int wanted, int available) {
+    return wanted > 0 && wanted < available ? wanted : available;
+}
+
+static const Frame *current_frame(const Terminal *terminal) {
+    const FrontEndOptions *options = terminal->options;
+    return control_frame(terminal->control, within(options->width, COLS), within(options->height, LINES));
+}
+
+static ControlKey function_key(wint_t code) {
+    static const struct {
+        wint_t code;
+        ControlKey key;
+    } KEYS[] = {
+        {KEY_UP, CONTROL_KEY_UP},         {KEY_DOWN, CONTROL_KEY_DOWN},
+        {KEY_LEFT, CONTROL_KEY_LEFT},     {KEY_RIGHT, CONTROL_KEY_RIGHT},
+        {KEY_ENTER, CONTROL_KEY_ENTER},   {KEY_BACKSPACE, CONTROL_KEY_BACKSPACE},
+        {KEY_HOME, CONTROL_KEY_HOME},     {KEY_END, CONTROL_KEY_END},
+        {KEY_PPAGE, CONTROL_KEY_PAGE_UP}, {KEY_NPAGE, CONTROL_KEY_PAGE_DOWN},
+        {KEY_C1, CONTROL_KEY_KP0 + 1},    {KEY_C3, CONTROL_KEY_KP0 + 3},
+        {KEY_B2, CONTROL_KEY_KP0 + 5},    {KEY_BEG, CONTROL_KEY_KP0 + 5},
+        {KEY_A1, CONTROL_KEY_KP0 + 7},    {KEY_A3, CONTROL_KEY_KP0 + 9},
+    };
+    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++) {
+        if (KEYS[i].code == code) {
+            return KEYS[i].key;
+        }
+    }
+    return code >= KEY_F(1) && code <= KEY_F(12) ? CONTROL_KEY_F1 + code - KEY_F(1) : 0;
+}
+
+static ControlKey character_key(wint_t code) {
+    switch (code) {
+    case '\r':
+    case '\n':
+        return CONTROL_KEY_ENTER;
+    case '\033':
+        return CONTROL_KEY_ESCAPE;
+    case '\t':
+        return CONTROL_KEY_TAB;
+    case '\b':
+    case DELETE_KEY:
+        return CONTROL_KEY_BACKSPACE;
+    default:
+        return control_key_prints(code) ? code : 0;
+    }
+}
+
+static void take_mouse(const Terminal *terminal) {
+    MEVENT event;
+    while (getmouse(&event) == OK) {
+        if (event.bstate & BUTTON1_PRESSED) {
+            control_click(terminal->control, frame_hit(current_frame(terminal), event.x, event.y));
+        } else if (event.bstate & BUTTON3_PRESSED) {
+            control_other_click(terminal->control);
+        } else if (event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) {
+            control_scroll(terminal->control, event.bstate & BUTTON4_PRESSED ? -1 : 1);
+        }
+    }
+}
+
+/* After an Escape, drops the rest of a control sequence that terminfo does not know: its letters are not
+ * moves. */
+static bool skip_unknown_sequence(void) {
+    wint_t code = 0;
+    int kind = get_wch(&code);
+    if (kind == OK && (code == '[' || code == 'O')) {
+        while (get_wch(&code) == OK && code < '@') {
+        }
+        return true;
+    }
+    if (kind == OK) {
+        unget_wch((wchar_t)code);
+    } else if (kind == KEY_CODE_YES) {
+        ungetch((int)code);
+    }
+    return false;
+}
+
+/* Passes on one key or click. Returns false if none was waiting. */
+static bool take_input(Terminal *terminal) {
+    wint_t code = 0;
+    int kind = get_wch(&code);
+    if (kind == ERR) {
+        return false;
+    }
+    bool is_function = kind == KEY_CODE_YES;
+    ControlKey key = is_function ? function_key(code) : character_key(code);
+    if (code == (is_function ? KEY_RESIZE : REDRAW_KEY)) {
+        clearok(curscr, TRUE);
+        terminal->stale = true;
+    } else if (is_function && code == KEY_MOUSE) {
+        take_mouse(terminal);
+    } else if (key && !(key == CONTROL_KEY_ESCAPE && skip_unknown_sequence())) {
+        control_press(terminal->control, (ControlPress){.key = key});
+    }
+    return true;
+}
+
+int terminal_run(Game *game, const FrontEndOptions *options) {
+    TerminalScreen screen = {0};
+    if (!terminal_screen_open(&screen)) {
+        return 2;
+    }
+    int colors = terminal_paint_start();
+    Terminal terminal = {
+        .control = control_open(game, &(ControlOptions){0}), .options = options, .stale = true};
+    bool busy = false;
+    do {
+        if (control_tick(terminal.control, milliseconds_now()) || terminal.stale) {
+            terminal_paint(current_frame(&terminal), colors);
+            terminal.stale = false;
+        }
+        busy = take_input(&terminal);
+    } while (!control_finished(terminal.control) &&
+             terminal_screen_wait(&screen, busy ? 0 : control_patience(terminal.control)));
+    control_close(terminal.control);
+    terminal_screen_close(&screen);
+    return 0;
+}
