@@ -32,6 +32,8 @@ typedef struct GameOptions {
     const char *record_path;
     const char *draws_path;
     bool dev;
+    /* Called from a signal handler if a stuck pack forces the process to end: restores the terminal. */
+    void (*before_exit)(void);
 } GameOptions;
 
 /* What does not change from prompt to prompt. */

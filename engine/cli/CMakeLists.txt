@@ -1,0 +1,11 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(cresset ${sources})
+target_link_libraries(cresset PRIVATE cresset_game cresset_json)
+
+foreach(front_end window terminal reader)
+  if(TARGET cresset_${front_end})
+    string(TOUPPER ${front_end} name)
+    target_link_libraries(cresset PRIVATE cresset_${front_end})
+    target_compile_definitions(cresset PRIVATE CRESSET_${name})
+  endif()
+endforeach()

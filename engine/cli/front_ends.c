@@ -1,0 +1,76 @@
+#include "cli/front_ends.h"
+
+#include "cli/command.h"
+#include "ui/json/json.h"
+#include "view/layout.h"
+
+#ifdef CRESSET_WINDOW
+#include "ui/window/window.h"
+#else
+#define window_run NULL
+#endif
+#ifdef CRESSET_TERMINAL
+#include "ui/terminal/terminal.h"
+#else
+#define terminal_run NULL
+#endif
+#ifdef CRESSET_READER
+#include "ui/reader/reader.h"
+#else
+#define reader_run NULL
+#endif
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { WINDOW, TERMINAL, READER, JSON, FRONT_END_COUNT };
+
+/* Packs are checked at LAYOUT_MIN_HEIGHT; a classic terminal's 24 rows only turn pages sooner. */
+enum { LEAST_HEIGHT = 24, LARGEST_SIZE = 500 };
+
+static const FrontEndChoice FRONT_ENDS[FRONT_END_COUNT] = {
+    [WINDOW] = {"window", window_run, NULL},
+    [TERMINAL] = {"terminal", terminal_run, NULL},
+    [READER] = {"reader", reader_run, NULL},
+    [JSON] = {"json", json_run, NULL},
+};
+
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
+const FrontEndChoice *front_ends_default(void) {
+    if (FRONT_ENDS[WINDOW].run && (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"))) {
+        return &FRONT_ENDS[WINDOW];
+    }
+    const char *terminal = getenv("TERM");
+    bool can_draw = terminal && *terminal && strcmp(terminal, "dumb") != 0;
+    return &FRONT_ENDS[can_draw && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) ? TERMINAL : READER];
+}
+
+int front_ends_take_ui(const char *command, const char *value, const FrontEndChoice **choice) {
+    for (int i = 0; i < FRONT_END_COUNT; i++) {
+        if (strcmp(value, FRONT_ENDS[i].name) == 0) {
+            *choice = &FRONT_ENDS[i];
+            return FRONT_ENDS[i].run ? STATUS_GO_ON : command_misused(command, "this build has no %s", value);
+        }
+    }
+    return command_misused(command, "--ui must be window, terminal, reader or json, not \"%s\"", value);
+}
+
+int front_ends_take_size(const char *command, const char *value, FrontEndOptions *options) {
+    char *end = NULL;
+    long width = strtol(value, &end, 10);
+    long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+    if (*end || width < LAYOUT_MIN_WIDTH || height < LEAST_HEIGHT || width > LARGEST_SIZE ||
+        height > LARGEST_SIZE) {
+        return command_misused(
+            command, "--size must be like %dx%d, with %d to %d columns and %d to %d rows, not \"%s\"",
+            LAYOUT_MIN_WIDTH, LAYOUT_MIN_HEIGHT, LAYOUT_MIN_WIDTH, LARGEST_SIZE, LEAST_HEIGHT, LARGEST_SIZE,
+            value);
+    }
+    *options = (FrontEndOptions){.width = (int)width, .height = (int)height};
+    return STATUS_GO_ON;
+}

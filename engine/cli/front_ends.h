@@ -1,0 +1,25 @@
+/* --ui and --size, and the choice of a front end where none is asked for. */
+#ifndef CRESSET_CLI_FRONT_ENDS_H
+#define CRESSET_CLI_FRONT_ENDS_H
+
+#include "game/front_end.h"
+
+#define FRONT_ENDS_HELP                                                                                      \
+    "  --ui NAME      window, terminal, reader (plain lines, for screen readers) or json;\n"                 \
+    "                 unless given, the first of these that can work here\n"                                 \
+    "  --size WxH     the screen in columns and rows, such as 80x45; for json, 32x30 unless given\n"
+
+typedef struct FrontEndChoice {
+    const char *name;
+    FrontEnd *run;             /* NULL if this build lacks it. */
+    void (*before_exit)(void); /* For GameOptions. */
+} FrontEndChoice;
+
+/* The window if there is a display, else the terminal if stdin and stdout are one, else the reader. */
+const FrontEndChoice *front_ends_default(void);
+
+/* Read an option's value for `command`, and return as CommandSyntax.take does. */
+int front_ends_take_ui(const char *command, const char *value, const FrontEndChoice **choice);
+int front_ends_take_size(const char *command, const char *value, FrontEndOptions *options);
+
+#endif

@@ -1,0 +1,64 @@
+#include "cli/command.h"
+#include "cli/front_ends.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct Command {
+    const char *name;
+    const char *operands;
+    const char *purpose;
+    int (*run)(int argc, char **argv);
+} Command;
+
+static const Command COMMANDS[] = {
+    {"play", "PACK", "play a campaign", command_play},
+    {"list", "", "list the installed packs, or your runs or scores", command_list},
+    {"replay", "FILE", "watch or verify a recorded game", command_replay},
+    {"export", "SAVE FILE", "write a saved run as a replay", command_export},
+};
+enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
+
+static int print_help(void) {
+    printf("Usage: cresset [COMMAND]\n\nA scriptable roguelike engine. With no command it opens the "
+           "launcher.\n\n");
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        printf("  %-9s %-10s %s\n", COMMANDS[i].name, COMMANDS[i].operands, COMMANDS[i].purpose);
+    }
+    printf("\nEach command has --help, and --version prints the version.\n"
+           "Exit status: 0 fine, 1 a pack, save or replay is at fault, 2 wrong usage.\n");
+    return STATUS_FINE;
+}
+
+static int launch(void) {
+    const FrontEndChoice *choice = front_ends_default();
+    if (strcmp(choice->name, "window") == 0) {
+        return choice->run(NULL, &(FrontEndOptions){0});
+    }
+    int status = command_list(1, (char *[]){"list", NULL});
+    printf("\nThe launcher needs a window. To play here, run: cresset play ID\n");
+    return status;
+}
+
+int main(int argc, char **argv) {
+    /* A limit on file size is then a failed save, which the player is told of, instead of the end. */
+    (void)signal(SIGXFSZ, SIG_IGN);
+    if (argc < 2) {
+        return launch();
+    }
+    const char *word = argv[1];
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
+        return print_help();
+    }
+    if (strcmp(word, "--version") == 0) {
+        printf("cresset %s\n", CRESSET_VERSION);
+        return STATUS_FINE;
+    }
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        if (strcmp(word, COMMANDS[i].name) == 0) {
+            return COMMANDS[i].run(argc - 1, argv + 1);
+        }
+    }
+    return command_misused(NULL, "unknown %s \"%s\"", *word == '-' ? "option" : "command", word);
+}

@@ -1,0 +1,1 @@
+cresset_library(json cresset_game)
