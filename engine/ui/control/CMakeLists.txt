@@ -1,0 +1,1 @@
+cresset_library(control cresset_game cresset_view cresset_pack cresset_core)

@@ -1,0 +1,162 @@
+#include "ui/control/annotate.h"
+
+#include "game/dev.h"
+#include "pack/paths.h"
+#include "ui/control/bindings.h"
+#include "ui/control/commands.h"
+#include "ui/control/replay.h"
+#include "ui/control/vision.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* For how many actions on a map a new player is told how to get about. */
+enum { TIP_TURNS = 6 };
+
+/* A pad has the arrows, A for Enter and B for Escape. It reaches the rest by the focus or the list. */
+static ControlKeyName pad_label(const ViewAction *action) {
+    for (int i = 0; i < action->key_count; i++) {
+        ControlKey key = control_key_parse(action->keys[i]);
+        if (key == CONTROL_KEY_ENTER || key == CONTROL_KEY_ESCAPE) {
+            return key == CONTROL_KEY_ENTER ? (ControlKeyName){"A"} : (ControlKeyName){"B"};
+        }
+        if (key >= CONTROL_KEY_UP && key <= CONTROL_KEY_RIGHT) {
+            return control_key_name(key);
+        }
+    }
+    return (ControlKeyName){0};
+}
+
+static const char *key_of(void *user, const ViewAction *action) {
+    const Annotated *annotated = user;
+    const char *name = annotated->action_keys[action - annotated->view.actions].text;
+    return name[0] ? name : NULL;
+}
+
+static void name_keys(Annotated *annotated, const Page *page) {
+    Control *control = annotated->control;
+    const View *view = &annotated->view;
+    annotated->action_keys = pack_allocated(calloc((size_t)view->action_count + 1, sizeof(ControlKeyName)));
+    for (int i = 0; i < view->action_count; i++) {
+        ControlKey keys[BINDINGS_MOST_KEYS] = {
+            control_key_parse(view->actions[i].key_count ? view->actions[i].keys[0] : NULL)};
+        if (!page->built && bindings_keys(control, i, keys) == 0) {
+            keys[0] = 0;
+        }
+        annotated->action_keys[i] = control->device == DEVICE_PAD ? pad_label(&view->actions[i])
+                                    : keys[0] >= CONTROL_KEY_F1   ? bindings_label(keys[0])
+                                                                  : control_key_name(keys[0]);
+    }
+    annotated->options.key_of = key_of;
+    annotated->options.user = annotated;
+}
+
+/* On a map the pad's own buttons matter more than help, since the hints of the actions name no button. */
+static bool is_hinted(Control *control, const Command *command) {
+    if (!command->applies(control)) {
+        return false;
+    }
+    if (control->device == DEVICE_PAD) {
+        return command->button != CONTROL_PAD_NONE && command->button != CONTROL_PAD_BACK;
+    }
+    return command->hinted;
+}
+
+static void add_extras(Annotated *annotated) {
+    Control *control = annotated->control;
+    int count = 0;
+    const Command *command;
+    for (int i = 0; (command = commands_at(i)) && count < MOST_EXTRAS; i++) {
+        if (is_hinted(control, command)) {
+            annotated->extra_keys[count] = commands_label(control, command);
+            const char *key = annotated->extra_keys[count].text;
+            bool resumes = strcmp(command->id, "pause") == 0 && control->replay.paused;
+            annotated->extras[count] = (LayoutExtra){key[0] ? key : NULL, resumes ? "Play" : command->label};
+            control->extras[count++] = i;
+        }
+    }
+    control->extra_count = annotated->options.extra_count = count;
+    annotated->options.extras = annotated->extras;
+}
+
+static void describe_cursor(Annotated *annotated) {
+    const Cursor *cursor = &annotated->control->cursor;
+    char there[256];
+    map_describe(annotated->view.map, cursor->cell.x, cursor->cell.y, there, sizeof there);
+    bool aiming = cursor->action >= 0;
+    snprintf(annotated->notice, sizeof annotated->notice, "%s%s%s",
+             aiming ? annotated->view.actions[cursor->action].label : "", aiming ? ": " : "", there);
+}
+
+static const char *tip(const Control *control) {
+    switch (control->device) {
+    case DEVICE_PAD:
+        return "The stick walks. A lists what else you can do.";
+    case DEVICE_POINTER:
+        return "Click a place to go there. A right click lists all you can do.";
+    default:
+        return "The keys are listed below, and the mouse works too.";
+    }
+}
+
+static void add_game_notice(Annotated *annotated) {
+    Control *control = annotated->control;
+    LayoutOptions *options = &annotated->options;
+    GameInfo info = game_info(control->game);
+    if (options->has_cursor) {
+        describe_cursor(annotated);
+        options->notice_color = COLOR_TEXT;
+    } else if (info.playback) {
+        replay_status(control, annotated->notice, sizeof annotated->notice);
+    } else if (info.dev && game_dev_findings(control->game)) {
+        options->notice = "The latest edit does not load.";
+        options->notice_color = COLOR_BAD;
+    } else if (annotated->view.map && annotated->view.map->action >= 0 && control->map_steps < TIP_TURNS &&
+               !info.resumed) {
+        options->notice = tip(control);
+    }
+}
+
+static void add_interaction(Annotated *annotated, const Page *page) {
+    Control *control = annotated->control;
+    LayoutOptions *options = &annotated->options;
+    const Cursor *cursor = &control->cursor;
+    options->focus = page->focus;
+    if (entry_active(&control->entry)) {
+        options->typed = control->entry.text;
+        options->typing = control->entry.action;
+    }
+    options->has_cursor = cursor->active || cursor->hovering;
+    options->follow_cursor = cursor->active && !cursor->hovering;
+    options->cursor = cursor->cell;
+    options->path = cursor->route;
+    options->path_length = cursor->route_length;
+    add_extras(annotated);
+
+    options->notice_color = COLOR_DIM;
+    if (control->notice[0]) {
+        options->notice = control->notice;
+        options->notice_color = control->notice_color;
+    } else if (control->entry.keyboard && control->device == DEVICE_PAD) {
+        options->notice = "X deletes, Y is a space, Start is done.";
+    } else if (!page->built) {
+        add_game_notice(annotated);
+    }
+    options->notice = annotated->notice[0] ? annotated->notice : options->notice;
+}
+
+void annotate_page(Annotated *annotated, Control *control, const Page *page, int width, int height) {
+    *annotated = (Annotated){
+        .options = layout_options(width, height), .view = *page_view(control, page), .control = control};
+    annotated->view.palette = vision_palette(&control->settings, &annotated->view.palette);
+    annotated->options.square_tiles = true;
+    annotated->options.page = page->number;
+    name_keys(annotated, page);
+    if (page == page_top(control)) {
+        add_interaction(annotated, page);
+    }
+}
+
+void annotate_free(Annotated *annotated) {
+    free(annotated->action_keys);
+}

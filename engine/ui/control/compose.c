@@ -1,0 +1,157 @@
+#include "ui/control/compose.h"
+
+#include "core/point.h"
+#include "ui/control/annotate.h"
+#include "ui/control/keyboard.h"
+#include "ui/control/scene.h"
+#include "ui/control/vision.h"
+
+#include <string.h>
+
+enum { DIALOG_WIDTH = 64, DIALOG_LEAST_HEIGHT = 8, DIALOG_MARGIN = 2, SHADE = 150 };
+
+static Frame *lay_out(Control *control, const Page *page, int width, int height) {
+    Annotated annotated;
+    annotate_page(&annotated, control, page, width, height);
+    Frame *frame = layout_view(&annotated.view, &annotated.options);
+    annotate_free(&annotated);
+    vision_correct(&control->settings, frame);
+    return frame;
+}
+
+/* The lowest box that shows the whole dialog, or else the highest that there is room for. */
+static Frame *lay_out_dialog(Control *control, int width, int most_height) {
+    Annotated annotated;
+    annotate_page(&annotated, control, page_top(control), width, most_height);
+    int low = int_min(DIALOG_LEAST_HEIGHT, most_height);
+    int high = most_height;
+    while (low < high) {
+        annotated.options.height = (low + high) / 2;
+        Frame *trial = layout_view(&annotated.view, &annotated.options);
+        if (trial->pages == 1) {
+            high = trial->height;
+        } else {
+            low = trial->height + 1;
+        }
+        frame_free(trial);
+    }
+    annotate_free(&annotated);
+    return lay_out(control, page_top(control), width, int_min(high + 1, most_height));
+}
+
+static void shade(Frame *frame) {
+    Rgb dark = frame->palette.colors[COLOR_BACKGROUND];
+    for (int i = 0; i < frame->width * frame->height; i++) {
+        Cell *cell = &frame->cells[i];
+        cell->fg = color_mix(cell->fg, dark, SHADE);
+        cell->bg = color_mix(cell->bg, dark, SHADE);
+        cell->flags = (cell->flags & ~(CELL_FOCUS | CELL_CARET)) | CELL_FAINT;
+        cell->glow = 0;
+        cell->hit = (Hit){0};
+    }
+}
+
+/* Half of a wide character cannot be shown, so its other half goes too. */
+static void put(Frame *frame, int x, int y, Cell cell) {
+    Cell *place = frame_cell(frame, x, y);
+    if (!place) {
+        return;
+    }
+    Cell *before = frame_cell(frame, x - 1, y);
+    Cell *after = frame_cell(frame, x + 1, y);
+    if (before && place->flags & CELL_TAIL) {
+        before->glyph = ' ';
+    }
+    if (after && after->flags & CELL_TAIL) {
+        after->glyph = ' ';
+        after->flags &= ~CELL_TAIL;
+    }
+    *place = cell;
+}
+
+static void paste(Frame *frame, const Frame *part, int left, int top) {
+    for (int y = 0; y < part->height; y++) {
+        for (int x = 0; x < part->width; x++) {
+            put(frame, left + x, top + y, *frame_cell(part, x, y));
+        }
+    }
+}
+
+static void draw_border(Frame *frame, int left, int top, int right, int bottom) {
+    static const uint32_t GLYPHS[3][3] = {{U'╭', U'─', U'╮'}, {U'│', ' ', U'│'}, {U'╰', U'─', U'╯'}};
+    for (int y = top; y <= bottom; y++) {
+        for (int x = left; x <= right; x++) {
+            put(frame, x, y,
+                (Cell){.glyph = GLYPHS[(y > top) + (y == bottom)][(x > left) + (x == right)],
+                       .fg = frame->palette.colors[COLOR_DIM],
+                       .bg = frame->palette.colors[COLOR_BACKGROUND]});
+        }
+    }
+}
+
+static const Page *base_page(Control *control) {
+    const Page *page = page_top(control);
+    while (page->kind->dialog) {
+        page--;
+    }
+    return page;
+}
+
+static void compose_dialog(Control *control, int height) {
+    Frame *base = lay_out(control, base_page(control), control->width, height);
+    shade(base);
+    control->frame = frame_new(control->width, control->height, &base->palette);
+    control->frame->map = base->map;
+    paste(control->frame, base, 0, 0);
+    frame_free(base);
+
+    int width = int_min(DIALOG_WIDTH, control->width - 2 * DIALOG_MARGIN);
+    const Frame *dialog = control->front = lay_out_dialog(control, width, int_max(1, height - 2));
+    int left = (control->width - dialog->width) / 2;
+    int top = (height - dialog->height) / 2;
+    draw_border(control->frame, left - 1, top - 1, left + dialog->width, top + dialog->height);
+    paste(control->frame, dialog, left, top);
+}
+
+void compose(Control *control) {
+    if (!control->stale) {
+        return;
+    }
+    frame_free(control->frame);
+    frame_free(control->front);
+    int height = int_max(1, control->height - (control->entry.keyboard ? KEYBOARD_ROWS : 0));
+    if (page_top(control)->kind->dialog && control->width >= LAYOUT_MIN_WIDTH + 4 * DIALOG_MARGIN) {
+        compose_dialog(control, height);
+    } else {
+        control->front = lay_out(control, page_top(control), control->width, height);
+        control->frame = frame_new(control->width, control->height, &control->front->palette);
+        control->frame->map = control->front->map;
+        paste(control->frame, control->front, 0, 0);
+    }
+    control->frame->page = control->front->page;
+    control->frame->pages = control->front->pages;
+    if (control->entry.keyboard) {
+        keyboard_draw(control, control->frame);
+    }
+    control->stale = false;
+}
+
+const Frame *compose_front(Control *control) {
+    compose(control);
+    return control->front;
+}
+
+Frame *control_map_frame(Control *control, int columns, int rows) {
+    if (control->depth == 0 || control_frame(control, control->width, control->height)->map.columns == 0) {
+        return NULL;
+    }
+    Annotated annotated;
+    annotate_page(&annotated, control, base_page(control), columns, rows);
+    Frame *frame = layout_map_alone(&annotated.view, &annotated.options);
+    annotate_free(&annotated);
+    vision_correct(&control->settings, frame);
+    if (!page_is_game(control)) {
+        shade(frame);
+    }
+    return frame;
+}

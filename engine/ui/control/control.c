@@ -1,0 +1,139 @@
+#include "game/dev.h"
+#include "pack/paths.h"
+#include "ui/control/compose.h"
+#include "ui/control/dev.h"
+#include "ui/control/launcher.h"
+#include "ui/control/play.h"
+#include "ui/control/replay.h"
+#include "ui/control/scene.h"
+#include "ui/control/state.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+enum { TIDY_AFTER_MS = 1000 };
+
+Control *control_open(Game *game, const ControlOptions *options) {
+    Control *control = pack_allocated(calloc(1, sizeof *control));
+    control->options = *options;
+    control->width = 80;
+    control->height = LAYOUT_MIN_HEIGHT;
+    GameError error;
+    bool settings_fine = settings_read(&control->settings, &error);
+    if (game) {
+        play_begin(control, game, false);
+    } else {
+        launcher_open(control);
+    }
+    if (!settings_fine) {
+        page_tell(control, "Some options could not be read", error.message);
+    }
+    return control;
+}
+
+void control_close(Control *control) {
+    if (control->game) {
+        play_leave(control);
+    }
+    while (control->depth > 0) {
+        page_close(control);
+    }
+    launcher_free(control);
+    history_clear(&control->console);
+    history_clear(&control->console_lines);
+    settings_free(&control->settings);
+    frame_free(control->frame);
+    frame_free(control->front);
+    free(control);
+}
+
+bool control_finished(const Control *control) {
+    return control->depth == 0;
+}
+
+void control_touch(Control *control) {
+    control->stale = control->unseen = true;
+}
+
+static bool polls(const Control *control) {
+    return control->game && game_info(control->game).dev;
+}
+
+bool control_tick(Control *control, int64_t now) {
+    control->now = now;
+    if (control->tidy_at < 0) {
+        control->tidy_at = now + TIDY_AFTER_MS;
+    } else if (control->tidy_at > 0 && now >= control->tidy_at) {
+        control->tidy_at = 0;
+        game_idle(control->game);
+    }
+    if (polls(control) && now >= control->poll_at) {
+        control->poll_at = now + GAME_DEV_POLL_MS;
+        dev_poll(control);
+    }
+    replay_tick(control);
+    return control->unseen;
+}
+
+static int64_t sooner(int64_t a, int64_t b) {
+    return a < 0 || (b >= 0 && b < a) ? b : a;
+}
+
+int control_patience(const Control *control) {
+    int64_t tidy_at = control->tidy_at < 0 ? control->now : control->tidy_at;
+    int64_t due = sooner(control->tidy_at ? tidy_at : -1,
+                         sooner(polls(control) ? control->poll_at : -1, replay_due(control)));
+    return due < 0 ? -1 : due > control->now ? (int)(due - control->now) : 0;
+}
+
+const Frame *control_frame(Control *control, int width, int height) {
+    if (width != control->width || height != control->height) {
+        control->width = width;
+        control->height = height;
+        control->stale = true;
+    }
+    if (control->depth > 0) {
+        compose(control);
+    }
+    control->unseen = false;
+    return control->frame;
+}
+
+void control_notify(Control *control, Color color, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    vsnprintf(control->notice, sizeof control->notice, format, values);
+    va_end(values);
+    control->notice_color = color;
+    control_touch(control);
+}
+
+void control_keep_settings(Control *control) {
+    GameError error;
+    control_touch(control);
+    if (!settings_write(&control->settings, &error)) {
+        control_notify(control, COLOR_WARN, "%s", error.message);
+    }
+}
+
+const Settings *control_settings(const Control *control) {
+    return &control->settings;
+}
+
+const char *control_title(const Control *control) {
+    return control->game ? game_info(control->game).title : NULL;
+}
+
+const View *control_open_view(Control *control) {
+    return page_is_game(control) ? game_view(control->game) : NULL;
+}
+
+int64_t control_step_count(const Control *control) {
+    return control->steps;
+}
+
+bool control_take_screenshot_request(Control *control) {
+    bool wanted = control->wants_screenshot;
+    control->wants_screenshot = false;
+    return wanted;
+}

@@ -1,0 +1,151 @@
+#include "ui/control/guides.h"
+
+#include "ui/control/bindings.h"
+#include "ui/control/commands.h"
+#include "ui/control/state.h"
+
+#include <string.h>
+
+static const char *keys_text(Control *control, View *view, int action) {
+    ControlKey keys[BINDINGS_MOST_KEYS];
+    int count = bindings_keys(control, action, keys);
+    const char *text = NULL;
+    for (int i = 0; i < count; i++) {
+        text = view_format(view, "%s%s%s", text ? text : "", text ? "  " : "", bindings_label(keys[i]).text);
+    }
+    return text;
+}
+
+static void add_entry(View *view, const char *label, const char *keys) {
+    ViewRow *row = view_add_row(view, &view->blocks[view->block_count - 1], -1, label);
+    row->value = view_string(view, keys);
+}
+
+static void add_section(View *view, const char *title) {
+    view_add_block(view, BLOCK_MENU, NULL)->title = title;
+}
+
+static void add_pad_help(View *view) {
+    add_section(view, "Game pad");
+    add_entry(view, "Move, in eight ways", "Stick, d-pad");
+    add_entry(view, "Choose", "A");
+    add_entry(view, "Go back", "B");
+    add_entry(view, "Look about, travel", "X");
+    add_entry(view, "All actions", "Y");
+    add_entry(view, "Turn pages, next thing", "LB  RB");
+    add_entry(view, "Menu", "Start");
+}
+
+static void build_help(Control *control, const Page *page, View *view) {
+    (void)page;
+    const View *game = game_view(control->game);
+    bool pad_first = control->device == DEVICE_PAD;
+    if (pad_first) {
+        add_pad_help(view);
+    }
+    if (game->action_count > 0 && !game_info(control->game).playback) {
+        add_section(view, "On this screen");
+        for (int action = 0; action < game->action_count; action++) {
+            add_entry(view, game->actions[action].label, keys_text(control, view, action));
+        }
+    }
+    add_section(view, "At any time");
+    const Command *command;
+    for (int i = 0; (command = commands_at(i)); i++) {
+        if (commands_listed(control, command)) {
+            add_entry(view, command->label, bindings_label(commands_key(control, command)).text);
+        }
+    }
+    add_entry(view, "Pick from a list", "↑  ↓  Enter");
+    add_section(view, "Mouse");
+    add_entry(view, "Describe, show the way", "Hover");
+    add_entry(view, "Choose, travel, attack", "Click");
+    add_entry(view, "All actions, go back", "Right click");
+    add_entry(view, control->options.window ? "Turn pages, zoom" : "Turn pages", "Wheel");
+    if (control->options.window && !pad_first) {
+        add_pad_help(view);
+    }
+    page_add_back(view, "Close");
+}
+
+void guides_open_help(Control *control) {
+    static const PageKind HELP = {.build = build_help, .dialog = true};
+    page_open(control, &HELP, "Help", NULL, 0);
+}
+
+static bool has_direction_key(const ViewAction *action) {
+    int dx;
+    int dy;
+    for (int i = 0; i < action->key_count; i++) {
+        if (control_key_direction(control_key_parse(action->keys[i]), &dx, &dy)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Every device has a quicker way to take a step, and what is disabled is least wanted. */
+static int rank_of(const ViewAction *action) {
+    return action->reason ? 2 : has_direction_key(action);
+}
+
+static void build_actions(Control *control, const Page *page, View *view) {
+    (void)page;
+    const View *game = game_view(control->game);
+    view_add_block(view, BLOCK_MENU, NULL);
+    for (int rank = 0; rank <= 2; rank++) {
+        for (int action = 0; action < game->action_count; action++) {
+            const ViewAction *offered = &game->actions[action];
+            if (rank_of(offered) == rank) {
+                ViewRow *row = page_add_item(view, "do", (size_t)action, offered->label);
+                row->value = control->device == DEVICE_PAD ? NULL : keys_text(control, view, action);
+                row->selected = rank < 2 && strcmp(offered->id, control->last_listed) == 0;
+                view->actions[row->action].reason = view_string(view, offered->reason);
+            }
+        }
+    }
+    page_add_back(view, "Close");
+}
+
+static void choose_action(Control *control, Page *page, const char *id, const GameValue *value) {
+    (void)page;
+    (void)value;
+    int action = page_item(id, "do");
+    snprintf(control->last_listed, sizeof control->last_listed, "%s",
+             game_view(control->game)->actions[action].id);
+    page_close(control);
+    page_choose(control, action, NULL);
+}
+
+void guides_open_actions(Control *control) {
+    static const PageKind ACTIONS = {.build = build_actions, .choose = choose_action, .dialog = true};
+    page_open(control, &ACTIONS, "All actions", NULL, 0);
+}
+
+static void build_history(Control *control, const Page *page, View *view) {
+    (void)page;
+    const History *messages = &control->messages;
+    if (messages->count == 0) {
+        view_add_block(view, BLOCK_TEXT, "Nothing has happened yet.");
+    } else {
+        view_add_block(view, BLOCK_MENU, NULL);
+    }
+    /* The latest turn comes first, but within a turn things are told in the order they happened. */
+    for (int newest = 0, oldest = 0; newest < messages->count; newest = oldest + 1) {
+        int64_t turn = history_line(messages, newest)->turn;
+        for (oldest = newest;
+             oldest + 1 < messages->count && history_line(messages, oldest + 1)->turn == turn;) {
+            oldest++;
+        }
+        for (int back = oldest; back >= newest; back--) {
+            add_entry(view, history_line(messages, back)->text,
+                      back == oldest ? view_format(view, "turn %lld", (long long)turn) : NULL);
+        }
+    }
+    page_add_back(view, "Close");
+}
+
+void guides_open_history(Control *control) {
+    static const PageKind HISTORY = {.build = build_history, .dialog = true};
+    page_open(control, &HISTORY, "Earlier messages, latest first", NULL, 0);
+}

@@ -1,0 +1,170 @@
+/* Where each key, button and click goes. */
+#include "ui/control/bindings.h"
+#include "ui/control/commands.h"
+#include "ui/control/compose.h"
+#include "ui/control/cursor.h"
+#include "ui/control/focus.h"
+#include "ui/control/guides.h"
+#include "ui/control/keyboard.h"
+#include "ui/control/scene.h"
+#include "ui/control/state.h"
+#include "view/text.h"
+
+#include <string.h>
+
+bool input_begin(Control *control, Device device, bool repeat) {
+    control->device = device;
+    if (!repeat) {
+        control->notice[0] = '\0';
+        control->wary = false;
+    }
+    if (device != DEVICE_POINTER && control->cursor.hovering) {
+        control->cursor.hovering = false;
+        control->cursor.route_length *= control->cursor.active;
+    }
+    control_touch(control);
+    return control->depth > 0;
+}
+
+static bool navigate(Control *control, ControlKey key) {
+    int dx = 0;
+    int dy = 0;
+    if (key == CONTROL_KEY_PAGE_UP || key == CONTROL_KEY_PAGE_DOWN) {
+        focus_turn(control, key == CONTROL_KEY_PAGE_UP ? -1 : 1);
+    } else if (!control_key_direction(key, &dx, &dy) || (dx && dy)) {
+        return false;
+    } else if (dy && !(page_is_game(control) && game_info(control->game).playback)) {
+        focus_move(control, dy);
+    } else {
+        focus_turn(control, dx);
+    }
+    return true;
+}
+
+static bool press_for_page(Control *control, ControlKey key, bool repeat) {
+    if (key == CONTROL_KEY_ENTER && !repeat && focus_confirm(control)) {
+        return true;
+    }
+    int action = bindings_action(control, key);
+    if (action < 0) {
+        return false;
+    }
+    /* A held key walks on, but never answers a question that has only just been put. */
+    if (!repeat || (!control->wary && page_is_game(control) && game_view(control->game)->map)) {
+        page_choose(control, action, NULL);
+    }
+    return true;
+}
+
+/* Returns whether the key meant anything. */
+static bool dispatch(Control *control, ControlKey key, bool repeat) {
+    Page *page = page_top(control);
+    if (page->kind->press && page->kind->press(control, page, key)) {
+        return true;
+    }
+    bool typing = entry_active(&control->entry);
+    if (typing && entry_wants(key)) {
+        if (key != CONTROL_KEY_ENTER || !repeat) {
+            entry_press(control, key);
+        }
+        return true;
+    }
+    bool asking = control->cursor.active || (typing && !control->entry.standing);
+    if (control->cursor.active ? cursor_press(control, key)
+                               : !asking && press_for_page(control, key, repeat)) {
+        return true;
+    }
+    const Command *command = commands_for_key(control, key);
+    int dx;
+    int dy;
+    if (command && (!repeat || control_key_direction(key, &dx, &dy))) {
+        command->run(control);
+    }
+    if (!command && !asking && control_key_prints(key) && entry_has_focus(control)) {
+        entry_begin(control, page->focus);
+        entry_press(control, key);
+        return true;
+    }
+    return command || (!asking && navigate(control, key));
+}
+
+/* What a key also stands for when it means nothing as itself: keypad 6 is a right arrow. */
+static ControlKey twin_of(ControlKey key) {
+    static const ControlKey KEYPAD[10] = {
+        '0', CONTROL_KEY_END,   CONTROL_KEY_DOWN, CONTROL_KEY_PAGE_DOWN, CONTROL_KEY_LEFT,
+        '5', CONTROL_KEY_RIGHT, CONTROL_KEY_HOME, CONTROL_KEY_UP,        CONTROL_KEY_PAGE_UP};
+    return key >= CONTROL_KEY_KP0 && key < CONTROL_KEY_KP0 + 10 ? KEYPAD[key - CONTROL_KEY_KP0] : key;
+}
+
+/* The key that the player most likely meant: the first of its readings that an action has. */
+static ControlKey reading_of(Control *control, ControlPress press) {
+    if (entry_active(&control->entry) || bindings_action(control, press.key) >= 0) {
+        return press.key;
+    }
+    ControlKey twin = twin_of(press.key);
+    ControlKey digit = '0' + press.key - CONTROL_KEY_KP0;
+    if (twin != press.key) {
+        return bindings_action(control, twin) < 0 && bindings_action(control, digit) >= 0 ? digit : twin;
+    }
+    bool latin_means = bindings_action(control, press.latin) >= 0 || commands_for_key(control, press.latin);
+    return latin_means && !commands_for_key(control, press.key) ? press.latin : press.key;
+}
+
+void control_press(Control *control, ControlPress press) {
+    if (input_begin(control, DEVICE_KEYS, press.repeat)) {
+        control->entry.keyboard = false;
+        dispatch(control, reading_of(control, press), press.repeat);
+    }
+}
+
+void control_paste(Control *control, const char *text) {
+    const char *end = text + strlen(text);
+    for (uint32_t code; entry_active(&control->entry) && (code = text_next(&text, end));) {
+        entry_press(control, code == '\n' ? ' ' : code);
+    }
+}
+
+static void press_a(Control *control) {
+    if (entry_active(&control->entry)) {
+        entry_begin(control, control->entry.action);
+    } else if (!focus_confirm(control) && page_is_game(control)) {
+        guides_open_actions(control);
+    }
+}
+
+static void press_direction(Control *control, ControlButton button, bool repeat) {
+    ControlKey keypad = CONTROL_KEY_KP0 + button;
+    bool own = bindings_action(control, keypad) >= 0 || control->cursor.active;
+    bool straight = button % 2 == 0;
+    if (own || straight || bindings_action(control, twin_of(keypad)) >= 0) {
+        dispatch(control, own ? keypad : twin_of(keypad), repeat);
+    }
+}
+
+void control_button(Control *control, ControlButton button, bool repeat) {
+    if (!input_begin(control, DEVICE_PAD, repeat)) {
+        return;
+    }
+    control->entry.keyboard |= entry_active(&control->entry) && !control->entry.standing;
+    if (control->entry.keyboard && keyboard_button(control, button)) {
+        return;
+    }
+    const Command *command = commands_for_button(control, button);
+    bool unread = button == CONTROL_PAD_A && page_is_game(control) && game_step(control->game)->over;
+    if (unread && focus_turn(control, 1)) {
+        return;
+    }
+    if (command) {
+        command->run(control);
+    } else if (button < CONTROL_PAD_A) {
+        press_direction(control, button, repeat);
+    } else if (button == CONTROL_PAD_A) {
+        press_a(control);
+    } else if (button == CONTROL_PAD_LB && control->cursor.active) {
+        cursor_jump(control, -1);
+    } else if (button == CONTROL_PAD_LB || button == CONTROL_PAD_RB) {
+        focus_turn(control, button == CONTROL_PAD_LB ? -1 : 1);
+    } else if (button == CONTROL_PAD_B || button == CONTROL_PAD_START) {
+        page_choose(control, bindings_action(control, CONTROL_KEY_ESCAPE), NULL);
+    }
+}

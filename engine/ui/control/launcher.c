@@ -1,0 +1,145 @@
+#include "ui/control/launcher.h"
+
+#include "pack/paths.h"
+#include "ui/control/options.h"
+#include "ui/control/play.h"
+#include "ui/control/scene.h"
+#include "ui/control/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char EMBLEM[] = "     ·  ▲\n"
+                             "    ▲  ▟█▙ ·\n"
+                             "   ▟█▙▟█▓█▙▲\n"
+                             "   ▜█▓▓▒░▒▓█▛\n"
+                             "  ╘╤═╤═╤═╤═╤╛\n"
+                             "   ╰─┴─┼─┴─╯\n"
+                             "       ┴";
+
+void launcher_free(Control *control) {
+    if (control->launch.with) {
+        catalog_free(&control->launch.catalog);
+        free(control->launch.with);
+    }
+}
+
+void launcher_read(Control *control) {
+    launcher_free(control);
+    Launch *launch = &control->launch;
+    *launch = (Launch){0};
+    catalog_read(&launch->catalog);
+    launch->with = pack_allocated(calloc(launch->catalog.pack_count + 1, sizeof(bool)));
+}
+
+static void return_to_first_page(Control *control) {
+    while (control->depth > 1) {
+        page_close(control);
+    }
+}
+
+void launcher_start(Control *control, const GameOptions *options) {
+    GameError error;
+    Game *game = game_open(options, &error);
+    if (!game) {
+        page_tell(control, "That cannot be played", error.message);
+        return;
+    }
+    return_to_first_page(control);
+    page_top(control)->focus_id[0] = '\0';
+    play_begin(control, game, true);
+}
+
+void launcher_resume(Control *control, size_t run) {
+    launcher_start(control, &(GameOptions){.saving = GAME_SAVE_FILE,
+                                           .save_path = control->launch.catalog.runs[run].path});
+}
+
+int launcher_latest_run(const Catalog *catalog, const char *campaign) {
+    for (size_t i = 0; i < catalog->run_count; i++) {
+        const CatalogRun *run = &catalog->runs[i];
+        if (!run->over && !run->problem && (!campaign || strcmp(run->campaign, campaign) == 0)) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+static void add_packs(View *view, const Catalog *catalog) {
+    view_add_block(view, BLOCK_MENU, NULL);
+    int latest = launcher_latest_run(catalog, NULL);
+    if (latest >= 0) {
+        const CatalogRun *run = &catalog->runs[latest];
+        page_add_choice(view, "continue", view_format(view, "Continue %s", run->title), "c")->detail =
+            launcher_describe_run(view, run);
+    }
+    char key[] = "1";
+    for (size_t i = 0; i < catalog->pack_count; i++) {
+        const CatalogPack *pack = &catalog->packs[i];
+        if (pack->campaign && !pack->problem) {
+            page_add_choice(view, view_format(view, "pack:%zu", i), pack->title, key[0] <= '9' ? key : NULL)
+                ->detail = view_string(view, pack->description);
+            key[0] = key[0] <= '9' ? (char)(key[0] + 1) : key[0];
+        }
+    }
+    for (size_t i = 0; i < catalog->pack_count; i++) {
+        const CatalogPack *pack = &catalog->packs[i];
+        if (pack->problem) {
+            ViewRow *row = page_add_item(view, "broken", i, pack->title[0] ? pack->title : pack->path);
+            row->value = "broken";
+            row->color = COLOR_BAD;
+            row->detail = view_format(view, "%.*s", (int)strcspn(pack->problem, "\n"), pack->problem);
+        }
+    }
+}
+
+static void build_launcher(Control *control, const Page *page, View *view) {
+    (void)page;
+    const Catalog *catalog = &control->launch.catalog;
+    view->screen = "launcher";
+    view_add_block(view, BLOCK_ART, EMBLEM)->color = COLOR_GOLD;
+    add_packs(view, catalog);
+    if (catalog->problem) {
+        view_add_block(view, BLOCK_TEXT, catalog->problem)->color = COLOR_BAD;
+    } else if (catalog->pack_count == 0) {
+        view_add_block(view, BLOCK_TEXT, "No campaign is installed. Drop a pack's zip on this window.");
+    }
+    view_add_action(view, "runs", "Saved runs", "r");
+    view_add_action(view, "scores", "Scores", "s");
+    view_add_action(view, "options", "Options", "o");
+    view_add_action(view, "back", "Quit", "q");
+}
+
+static void choose_in_launcher(Control *control, Page *page, const char *id, const GameValue *value) {
+    (void)page;
+    (void)value;
+    const Catalog *catalog = &control->launch.catalog;
+    if (page_item(id, "pack") >= 0) {
+        launcher_open_campaign(control, (size_t)page_item(id, "pack"));
+    } else if (page_item(id, "broken") >= 0) {
+        page_tell(control, "This pack is broken", catalog->packs[page_item(id, "broken")].problem);
+    } else if (strcmp(id, "continue") == 0) {
+        launcher_resume(control, (size_t)launcher_latest_run(catalog, NULL));
+    } else if (strcmp(id, "runs") == 0) {
+        launcher_open_runs(control);
+    } else if (strcmp(id, "scores") == 0) {
+        launcher_open_scores(control);
+    } else {
+        options_open(control);
+    }
+}
+
+void launcher_open(Control *control) {
+    static const PageKind LAUNCHER = {.build = build_launcher, .choose = choose_in_launcher};
+    launcher_read(control);
+    page_open(control, &LAUNCHER, "Cresset", NULL, 0);
+}
+
+void control_report_install(Control *control, bool installed, const char *text) {
+    if (installed && !control->game) {
+        return_to_first_page(control);
+        launcher_read(control);
+        page_refresh(control);
+    }
+    page_tell(control, installed ? "Installed" : "Not installed", text);
+}

@@ -1,0 +1,83 @@
+/* Giving keys of the player's choice to the actions of a game and to the front end's commands. */
+#include "ui/control/bindings.h"
+#include "ui/control/commands.h"
+#include "ui/control/options.h"
+#include "ui/control/state.h"
+
+/* A page's `item` while it waits for a key; its `text` is the id to bind. */
+typedef enum { FOR_COMMAND, FOR_ACTION } Subject;
+
+static void build_waiting(Control *control, const Page *page, View *view) {
+    (void)control;
+    (void)page;
+    view_add_block(
+        view, BLOCK_TEXT,
+        "Press the key for this. Its old keys keep working unless you give them to something else.");
+    page_add_back(view, "Cancel");
+}
+
+/* Enter and Escape are never taken, so that no binding can lock the player out of these pages. */
+static bool take_key(Control *control, Page *page, ControlKey key) {
+    if (key == CONTROL_KEY_ESCAPE || key == CONTROL_KEY_ENTER || control->device != DEVICE_KEYS) {
+        return false;
+    }
+    settings_bind(&control->settings,
+                  page->item == FOR_ACTION ? game_info(control->game).campaign : COMMANDS_SCOPE, page->text,
+                  key);
+    control_keep_settings(control);
+    page_close(control);
+    return true;
+}
+
+static void build_keys(Control *control, const Page *page, View *view) {
+    (void)page;
+    const View *game = control->game && !game_info(control->game).playback ? game_view(control->game) : NULL;
+    if (game && game->action_count > 0) {
+        view_add_block(view, BLOCK_MENU, NULL)->title = "On this screen";
+        for (int action = 0; action < game->action_count; action++) {
+            ControlKey keys[BINDINGS_MOST_KEYS] = {0};
+            bindings_keys(control, action, keys);
+            page_add_item(view, "action", (size_t)action, game->actions[action].label)->value =
+                view_string(view, bindings_label(keys[0]).text);
+        }
+    } else {
+        view_add_block(view, BLOCK_TEXT,
+                       "To change a campaign's own keys, come here from the screen that uses them.")
+            ->color = COLOR_DIM;
+    }
+    view_add_block(view, BLOCK_MENU, NULL)->title = "At any time";
+    const Command *command;
+    for (int i = 0; (command = commands_at(i)); i++) {
+        if (commands_listed(control, command)) {
+            page_add_item(view, "command", (size_t)i, command->label)->value =
+                view_string(view, bindings_label(commands_key(control, command)).text);
+        }
+    }
+    view_add_action(view, "reset", "Restore the usual keys", "r");
+    page_add_back(view, "Back");
+}
+
+static void choose_key(Control *control, Page *page, const char *id, const GameValue *value) {
+    static const PageKind WAITING = {.build = build_waiting, .press = take_key, .dialog = true};
+    (void)page;
+    (void)value;
+    if (page_item(id, "action") >= 0) {
+        const ViewAction *action = &game_view(control->game)->actions[page_item(id, "action")];
+        page_open(control, &WAITING, action->label, action->id, FOR_ACTION);
+    } else if (page_item(id, "command") >= 0) {
+        const Command *command = commands_at(page_item(id, "command"));
+        page_open(control, &WAITING, command->label, command->id, FOR_COMMAND);
+    } else {
+        settings_unbind_all(&control->settings, COMMANDS_SCOPE);
+        if (control->game) {
+            settings_unbind_all(&control->settings, game_info(control->game).campaign);
+        }
+        control_keep_settings(control);
+        page_refresh(control);
+    }
+}
+
+void options_open_keys(Control *control) {
+    static const PageKind KEYS = {.build = build_keys, .choose = choose_key, .dialog = true};
+    page_open(control, &KEYS, "Keys", NULL, 0);
+}

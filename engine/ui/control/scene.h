@@ -1,0 +1,40 @@
+/* What a window needs of a Control beyond its frames. */
+#ifndef CRESSET_UI_CONTROL_SCENE_H
+#define CRESSET_UI_CONTROL_SCENE_H
+
+#include "ui/control/control.h"
+#include "ui/control/settings.h"
+#include "view/view.h"
+
+const Settings *control_settings(const Control *control);
+
+/* The campaign being played, or NULL in the launcher. */
+const char *control_title(const Control *control);
+
+/* The map of the latest frame alone, a cell for each tile, at a size of the window's choosing. NULL if that
+ * frame has none. The caller frees it. */
+Frame *control_map_frame(Control *control, int columns, int rows);
+
+/* The game's view, for its effects, while nothing covers it; else NULL. */
+const View *control_open_view(Control *control);
+
+/* Goes up each time the game moves on, so that each step's effects are begun once. */
+int64_t control_step_count(const Control *control);
+
+/* True once for each time that the player has asked for a screenshot. */
+bool control_take_screenshot_request(Control *control);
+
+/* Changes an option by one choice, as from its page. */
+void control_adjust(Control *control, Setting setting, int step);
+
+/* Shows a line until the next key or click. */
+void control_notify(Control *control, Color color, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Says how installing a pack went. The launcher, if it is open, lists the packs afresh. */
+void control_report_install(Control *control, bool installed, const char *text);
+
+/* Adds a further font to the options. */
+void control_add_font(Control *control, const char *path);
+
+#endif

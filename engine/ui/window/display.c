@@ -1,0 +1,118 @@
+#include "ui/window/display.h"
+
+#include "pack/paths.h"
+#include "view/layout.h"
+
+/* The smallest window holds layout's least size in cells of this many points. */
+static const Size LEAST_CELL = {8, 16};
+
+static bool driver_is(const char *name) {
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+static bool start_video(void) {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* The picture is made by the processor, so a detour through OpenGL would only add a copy. */
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return false;
+    }
+    /* With no display SDL settles for a driver that shows nothing. */
+    if ((driver_is("offscreen") || driver_is("dummy")) && !SDL_getenv("SDL_VIDEODRIVER")) {
+        SDL_SetError("there is no display. To play in this terminal, add --ui terminal");
+        return false;
+    }
+    return true;
+}
+
+bool display_open(Display *display, Size size) {
+    *display = (Display){0};
+    if (!start_video()) {
+        return false;
+    }
+    SDL_Rect room;
+    if (SDL_GetDisplayUsableBounds(0, &room) == 0 && !driver_is("dummy")) {
+        size = (Size){int_min(size.width, room.w), int_min(size.height, room.h)};
+    }
+    display->window = SDL_CreateWindow("Cresset", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                                       size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!display->window) {
+        return false;
+    }
+    SDL_SetWindowMinimumSize(display->window, LAYOUT_MIN_WIDTH * LEAST_CELL.width,
+                             LAYOUT_MIN_HEIGHT * LEAST_CELL.height);
+    if (!driver_is("x11") && !driver_is("dummy")) {
+        display->renderer = SDL_CreateRenderer(display->window, -1, 0);
+        return display->renderer && display_fit(display);
+    }
+    return display_fit(display);
+}
+
+static void drop_texture(Display *display) {
+    if (display->texture) {
+        SDL_DestroyTexture(display->texture);
+        free(display->picture.pixels);
+        display->texture = NULL;
+    }
+}
+
+void display_close(Display *display) {
+    drop_texture(display);
+    if (display->renderer) {
+        SDL_DestroyRenderer(display->renderer);
+    }
+    if (display->window) {
+        SDL_DestroyWindow(display->window);
+    }
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+static bool fit_texture(Display *display) {
+    Size size;
+    drop_texture(display);
+    if (SDL_GetRendererOutputSize(display->renderer, &size.width, &size.height) != 0) {
+        return false;
+    }
+    display->texture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888,
+                                         SDL_TEXTUREACCESS_STREAMING, size.width, size.height);
+    if (display->texture) {
+        Pixel *pixels = pack_allocated(calloc((size_t)size.width * (size_t)size.height, sizeof(Pixel)));
+        display->picture = (Picture){pixels, size.width, size.height, size.width};
+    }
+    return display->texture != NULL;
+}
+
+static bool fit_surface(Display *display) {
+    const SDL_Surface *surface = SDL_GetWindowSurface(display->window);
+    if (!surface) {
+        return false;
+    }
+    if (surface->format->format != SDL_PIXELFORMAT_RGB888) {
+        SDL_SetError("the display does not have 24-bit colour");
+        return false;
+    }
+    display->picture =
+        (Picture){surface->pixels, surface->w, surface->h, surface->pitch / (int)sizeof(Pixel)};
+    return true;
+}
+
+bool display_fit(Display *display) {
+    bool fitted = display->renderer ? fit_texture(display) : fit_surface(display);
+    SDL_GetWindowSize(display->window, &display->extent.points.width, &display->extent.points.height);
+    display->extent.pixels = (Size){display->picture.width, display->picture.height};
+    return fitted;
+}
+
+bool display_show(const Display *display, Area changed) {
+    SDL_Rect rect = {changed.x, changed.y, changed.width, changed.height};
+    if (!display->renderer) {
+        return SDL_UpdateWindowSurfaceRects(display->window, &rect, 1) == 0;
+    }
+    Picture part = picture_part(&display->picture, changed);
+    bool drawn =
+        SDL_UpdateTexture(display->texture, &rect, part.pixels, part.stride * (int)sizeof(Pixel)) == 0 &&
+        SDL_RenderCopy(display->renderer, display->texture, NULL, NULL) == 0;
+    SDL_RenderPresent(display->renderer);
+    return drawn;
+}

@@ -1,0 +1,29 @@
+/* The SDL window, and the picture that it shows. Whatever fails here leaves its cause in SDL_GetError. */
+#ifndef CRESSET_UI_WINDOW_DISPLAY_H
+#define CRESSET_UI_WINDOW_DISPLAY_H
+
+#include "ui/window/geometry.h"
+#include "ui/window/picture.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_Window *window;
+    Extent extent;
+    Picture picture;
+    /* Where points are pixels, the picture is the window's own surface and these are NULL. */
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+} Display;
+
+/* Starts SDL's video, and opens a window of this many points, or the most that the screen has room for. */
+bool display_open(Display *display, Size size);
+void display_close(Display *display);
+
+/* Makes a new, blank picture of the window's size. */
+bool display_fit(Display *display);
+
+/* Shows the picture, of which only `changed` differs from the last time. */
+bool display_show(const Display *display, Area changed);
+
+#endif

@@ -1,0 +1,50 @@
+#include "ui/window/geometry.h"
+
+#include "view/layout.h"
+
+/* Heights of a row: the least in points that is chosen unasked, and the least in pixels ever. */
+enum { LEGIBLE = 16, TINIEST = 4 };
+
+static int row_height_for(Size pixels, int columns, int rows) {
+    return int_min(pixels.height / rows, 2 * (pixels.width / columns));
+}
+
+Lattice geometry_text(Extent extent, int text_size, Size wanted) {
+    Size pixels = extent.pixels;
+    int height = (text_size ? text_size : LEGIBLE) * pixels.height / int_max(1, extent.points.height);
+    if (!text_size) {
+        height = int_max(height, row_height_for(pixels, wanted.width, wanted.height));
+    }
+    height = int_max(TINIEST, int_min(height, row_height_for(pixels, LAYOUT_MIN_WIDTH, LAYOUT_MIN_HEIGHT)));
+    Size cell = {height / 2, height / 2 * 2};
+    int columns = int_max(1, pixels.width / cell.width);
+    int rows = int_max(1, pixels.height / cell.height);
+    Point origin = {(pixels.width - columns * cell.width) / 2, (pixels.height - rows * cell.height) / 2};
+    return (Lattice){origin, cell, columns, rows};
+}
+
+Area geometry_map_area(Lattice text, FrameMap map) {
+    Area corner = geometry_area(text, map.x, map.y);
+    return (Area){corner.x, corner.y, map.columns * map.tile_width * corner.width, map.rows * corner.height};
+}
+
+Lattice geometry_tiles(Lattice text, FrameMap map, int zoom) {
+    Area area = geometry_map_area(text, map);
+    int side = int_max(TINIEST, text.cell.height * zoom / 100);
+    int columns = (area.width + side - 1) / side;
+    int rows = (area.height + side - 1) / side;
+    Point origin = {area.x + (area.width - columns * side) / 2, area.y + (area.height - rows * side) / 2};
+    return (Lattice){origin, {side, side}, columns, rows};
+}
+
+Point geometry_pixel(Extent extent, Point pointer) {
+    /* The middle of the point, so that rounding favours neither neighbour. */
+    return (Point){(2 * pointer.x + 1) * extent.pixels.width / (2 * int_max(1, extent.points.width)),
+                   (2 * pointer.y + 1) * extent.pixels.height / (2 * int_max(1, extent.points.height))};
+}
+
+Point geometry_cell(Lattice lattice, Point pixel) {
+    int x = pixel.x - lattice.origin.x;
+    int y = pixel.y - lattice.origin.y;
+    return (Point){x < 0 ? -1 : x / lattice.cell.width, y < 0 ? -1 : y / lattice.cell.height};
+}

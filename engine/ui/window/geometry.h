@@ -1,0 +1,43 @@
+/* How a window's pixels are divided into cells, and a map's part of them into tiles. */
+#ifndef CRESSET_UI_WINDOW_GEOMETRY_H
+#define CRESSET_UI_WINDOW_GEOMETRY_H
+
+#include "core/point.h"
+#include "view/frame.h"
+
+typedef struct {
+    int width, height;
+} Size;
+
+/* Equal cells, side by side. */
+typedef struct {
+    Point origin; /* The pixel at the corner of the first. */
+    Size cell;
+    int columns, rows;
+} Lattice;
+
+/* A window is measured twice: in the points that the pointer moves in, and in pixels, of which a dense
+ * display has more. */
+typedef struct {
+    Size points, pixels;
+} Extent;
+
+/* Cells for text, `text_size` points high, or with 0 as large as gives about `wanted` columns and rows. They
+ * shrink if the screen would otherwise be smaller than layout's least. */
+Lattice geometry_text(Extent extent, int text_size, Size wanted);
+
+/* The pixels of a frame's map; and square tiles, `zoom` percent of a row high, that cover them. */
+Area geometry_map_area(Lattice text, FrameMap map);
+Lattice geometry_tiles(Lattice text, FrameMap map, int zoom);
+
+Point geometry_pixel(Extent extent, Point pointer);
+
+/* The cell that holds a pixel; it may be outside the lattice. */
+Point geometry_cell(Lattice lattice, Point pixel);
+
+static inline Area geometry_area(Lattice lattice, int column, int row) {
+    return (Area){lattice.origin.x + column * lattice.cell.width,
+                  lattice.origin.y + row * lattice.cell.height, lattice.cell.width, lattice.cell.height};
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* All that moves while the game stands still: flickering light, flashes and missiles. It follows from the
+ * clock alone, so it draws on no random stream and never holds up input. */
+#ifndef CRESSET_UI_WINDOW_MOTION_H
+#define CRESSET_UI_WINDOW_MOTION_H
+
+#include "view/frame.h"
+#include "view/view.h"
+
+/* Milliseconds from one picture to the next. */
+enum { MOTION_FLICKER_MS = 80, MOTION_EFFECT_MS = 16 };
+
+/* Makes the light on `tiles` waver as it does at `now`. False if there is none that would. */
+bool motion_flicker(Frame *tiles, int64_t now);
+
+/* Shows the view's effects as they are `age` milliseconds after its step. `tiles` may be NULL. False once
+ * all have ended. */
+bool motion_effects(const View *view, Frame *text, Frame *tiles, int64_t age);
+
+#endif

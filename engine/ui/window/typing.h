@@ -1,0 +1,23 @@
+/* Turns SDL's key and text events into presses, on any layout.
+ *
+ * Characters come from text events, since only the system knows what a key types: Shift and & is 1 on AZERTY.
+ * Keys that type nothing come from key events, and so does the keypad, whose text is then dropped. */
+#ifndef CRESSET_UI_WINDOW_TYPING_H
+#define CRESSET_UI_WINDOW_TYPING_H
+
+#include "ui/control/control.h"
+
+#include <SDL.h>
+
+/* What the latest key event tells of the text that may follow it. Starts zeroed. */
+typedef struct {
+    ControlKey latin;
+    bool repeat;
+    bool chord;        /* It was a shortcut, so its text is dropped. */
+    char keypad_digit; /* The text that NumLock adds for it. */
+} Typing;
+
+void typing_key(Typing *typing, const SDL_KeyboardEvent *event, Control *control);
+void typing_text(Typing *typing, const char *text, Control *control);
+
+#endif

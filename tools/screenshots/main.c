@@ -1,0 +1,107 @@
+/* cresset-shot: plays in the window's own code, with no display, and saves pictures of it on the way. */
+#include "pack/paths.h"
+#include "ui/control/scene.h"
+#include "ui/window/stage.h"
+
+#include <errno.h>
+#include <getopt.h>
+
+static const char USAGE[] =
+    "usage: cresset-shot [--pack PACK] [--seed N] [--start ID] [--dev] [--pixels WxH] STEP...\n"
+    "Without a pack it shows the launcher. Nothing of a pack's run is saved. A step is one of:\n"
+    "  KEY          a key, spelt as in a pack: x, enter, kp6, f1\n"
+    "  type=TEXT    its characters, one after another\n"
+    "  pad=BUTTON   1 to 9 as on a keypad, or A, B, X or Y\n"
+    "  hover=X,Y    the pointer, in pixels\n"
+    "  FILE.png     saves the picture\n";
+
+enum { SETTLED_MS = 1000 };
+
+typedef struct {
+    Stage *stage;
+    Picture picture;
+    int64_t now;
+} Camera;
+
+/* Draws twice, so that effects have begun and ended. */
+static bool draw(Camera *camera) {
+    Area changed;
+    bool drawn = stage_draw(camera->stage, &camera->picture, camera->now, &changed);
+    camera->now += SETTLED_MS;
+    return drawn && stage_draw(camera->stage, &camera->picture, camera->now, &changed);
+}
+
+static const char *after(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
+}
+
+static bool parse_pair(const char *text, char separator, int *first, int *second) {
+    char *end = NULL;
+    *first = (int)strtol(text, &end, 10);
+    *second = *end == separator ? (int)strtol(end + 1, &end, 10) : -1;
+    return *first >= 0 && *second >= 0 && !*end;
+}
+
+static bool take_step(Camera *camera, const char *step) {
+    static const char BUTTONS[] = " 123456789ABXY";
+    Control *control = camera->stage->control;
+    const char *suffix = strrchr(step, '.');
+    const char *button = after(step, "pad=") ? strchr(BUTTONS, *after(step, "pad=")) : NULL;
+    Point pointer;
+    if (control_key_parse(step)) {
+        control_press(control, (ControlPress){.key = control_key_parse(step)});
+    } else if (after(step, "type=")) {
+        typing_text(&camera->stage->typing, after(step, "type="), control);
+    } else if (button) {
+        control_button(control, (ControlButton)(button - BUTTONS), false);
+    } else if (after(step, "hover=") && parse_pair(after(step, "hover="), ',', &pointer.x, &pointer.y)) {
+        control_hover(control, stage_hit(camera->stage, pointer));
+    } else if (!suffix || strcmp(suffix, ".png") != 0) {
+        return SDL_SetError("unknown step \"%s\"", step) == 0;
+    } else if (!picture_save(&camera->picture, step)) {
+        return SDL_SetError("%s: %s", step, strerror(errno)) == 0;
+    }
+    return draw(camera);
+}
+
+static bool read_options(int count, char **words, GameOptions *game, Size *size) {
+    static const struct option OPTIONS[] = {{"pack", required_argument, NULL, 'p'}, {"seed", required_argument, NULL, 'n'},
+        {"start", required_argument, NULL, 's'}, {"dev", no_argument, NULL, 'd'}, {"pixels", required_argument, NULL, 'x'}, {0}};
+    bool fine = true;
+    for (int option; fine && (option = getopt_long(count, words, "+", OPTIONS, NULL)) != -1;) {
+        game->pack = option == 'p' ? optarg : game->pack;
+        game->start = option == 's' ? optarg : game->start;
+        game->dev |= option == 'd';
+        fine = option == 'n' ? game_parse_seed(optarg, &game->seed) : option == 'x' ? parse_pair(optarg, 'x', &size->width, &size->height) : option != '?';
+    }
+    return fine && optind < count && size->width > 0 && size->height > 0;
+}
+
+int main(int count, char **words) {
+    GameOptions options = {.has_seed = true, .seed = 1};
+    Size size = {1280, 720};
+    if (!read_options(count, words, &options, &size)) {
+        fputs(USAGE, stderr);
+        return 2;
+    }
+    GameError error;
+    Game *game = options.pack ? game_open(&options, &error) : NULL;
+    if (options.pack && !game) {
+        fprintf(stderr, "%s\n", error.message);
+        return 1;
+    }
+    Pixel *pixels = pack_allocated(calloc((size_t)size.width * (size_t)size.height, sizeof(Pixel)));
+    Camera camera = {stage_open(game, (Size){0}), {pixels, size.width, size.height, size.width}, 0};
+    stage_resize(camera.stage, (Extent){size, size});
+    bool fine = draw(&camera);
+    for (int i = optind; fine && i < count; i++) {
+        fine = take_step(&camera, words[i]);
+    }
+    if (!fine) {
+        fprintf(stderr, "cresset-shot: %s\n", SDL_GetError());
+    }
+    stage_close(camera.stage);
+    game_close(game);
+    free(pixels);
+    return fine ? 0 : 1;
+}
