@@ -1,0 +1,150 @@
+/** Buttons and forms. Each carries in its id all that a press needs, so it outlives a restart of the bot. */
+import { createHash } from "node:crypto";
+import { ButtonStyle, ComponentType, TextInputStyle } from "discord.js";
+
+/** @import { APIActionRowComponent, APIButtonComponentWithCustomId as Button } from "discord.js" */
+/** @import { Action, Answer } from "./engine.js" */
+/** @import { Prompt } from "./game.js" */
+
+/**
+ * @typedef {object} Control
+ * @property {string} owner The player's id, or EVERYONE.
+ * @property {string} stamp Of the prompt that it was drawn for.
+ * @property {string} verb "do", or the type of value that the action takes; "say", "type", "page" or "more".
+ * @property {string} target An action's fingerprint, a word, or a number.
+ */
+
+export const EVERYONE = "all";
+
+const PREFIX = "cresset";
+const ROW_SIZE = 5;
+const MOST_BUTTONS = 25;
+const ARROWS = { left: "←", up: "↑", down: "↓", right: "→" };
+const SPLASH_LABELS = { start: "Start", resume: "Resume", gameover: "Play again" };
+
+/** @type {Record<string, string>} What the form asks, for each verb that opens one. */
+const QUESTIONS = { type: "Command", text: "Text", number: "Number", cell: "Column and row, such as: 12 7" };
+
+/** @param {Answer} answer */
+export const stampOf = (answer) => `${answer.turn}.${answer.hash.slice(0, 8)}`;
+
+/**
+ * Stands for an action, whose own id may be too long for a button's.
+ * @param {Action} action
+ */
+export const fingerprintOf = (action) =>
+  createHash("sha256").update(`${action.id}\n${action.label}`).digest("base64url").slice(0, 12);
+
+/**
+ * @param {string} text
+ * @param {number} most UTF-16 units, the stricter of the ways to count.
+ */
+export function shorten(text, most) {
+  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/**
+ * @param {string} customId
+ * @returns {Control | null} Null if it is not one of ours.
+ */
+export function parseControl(customId) {
+  const [prefix, owner, stamp, verb, target] = customId.split(":");
+  return prefix === PREFIX && target !== undefined ? { owner, stamp, verb, target } : null;
+}
+
+/** @param {Control} control */
+export const needsForm = (control) => Object.hasOwn(QUESTIONS, control.verb);
+
+/**
+ * The form that a button opens. It has the button's own id.
+ * @param {string} customId
+ * @param {Control} control
+ * @param {string} title
+ * @returns {import("discord.js").APIModalInteractionResponseCallbackData}
+ */
+export function formFor(customId, control, title) {
+  const label = QUESTIONS[control.verb];
+  return {
+    custom_id: customId,
+    title: shorten(title, 45),
+    components: [
+      {
+        type: ComponentType.ActionRow,
+        components: [
+          { type: ComponentType.TextInput, custom_id: "value", style: TextInputStyle.Short, label },
+        ],
+      },
+    ],
+  };
+}
+
+/**
+ * What was typed in a form, as the engine takes it. What does not parse is left for the engine to refuse.
+ * @param {Action["takes"]} takes
+ * @param {string} typed
+ */
+export function valueOf(takes, typed) {
+  if (takes === "number" && /^\s*[-+]?\d{1,15}(\.\d+)?\s*$/.test(typed)) return Number(typed);
+  const cell = takes === "cell" && /^\s*(\d{1,9})[\s,]+(\d{1,9})\s*$/.exec(typed);
+  return cell ? { x: Number(cell[1]), y: Number(cell[2]) } : typed;
+}
+
+/** @param {Action} action */
+function arrowOf(action) {
+  const entries = Object.entries(ARROWS);
+  const rank = entries.findIndex(([key]) => action.keys.includes(key));
+  return rank < 0 ? { rank: entries.length, sign: "" } : { rank, sign: entries[rank][1] };
+}
+
+/**
+ * The rows of buttons for a prompt: its actions, arrows first, then a last row for getting about.
+ * @param {Prompt} prompt
+ * @param {string} owner
+ * @param {number} sheet Which set of actions to show, from 0, when they do not all fit.
+ * @returns {APIActionRowComponent<Button>[]}
+ */
+export function buttonsFor(prompt, owner, sheet) {
+  /** @type {(label: string, verb: string, target: string | number, more?: Partial<Button>) => Button} */
+  const button = (label, verb, target, more) => ({
+    type: ComponentType.Button,
+    style: ButtonStyle.Secondary,
+    label: shorten(label, 80),
+    custom_id: [PREFIX, owner, stampOf(prompt), verb, target].join(":"),
+    ...more,
+  });
+
+  if (prompt.splash) {
+    const leave = button(SPLASH_LABELS[prompt.splash], "say", "start", { style: ButtonStyle.Primary });
+    return inRows(prompt.splash === "gameover" ? [leave, button("Last screen", "page", 1)] : [leave]);
+  }
+
+  const actions = [...prompt.actions]
+    .sort((a, b) => arrowOf(a).rank - arrowOf(b).rank)
+    .map((action) => {
+      const label = `${arrowOf(action).sign} ${action.label}`.trim() || action.id;
+      const look = { style: /** @type {const} */ (ButtonStyle.Primary), disabled: !action.enabled };
+      return button(label, action.takes ?? "do", fingerprintOf(action), look);
+    });
+  const perSheet = MOST_BUTTONS - ROW_SIZE;
+  const sheets = Math.max(1, Math.ceil(actions.length / perSheet));
+  const shown = sheet % sheets;
+
+  const last = [
+    actions.length > 0 ? button("Type a command", "type", 0) : button("Play again", "say", "start"),
+  ];
+  if (prompt.page > 1) last.push(button("Previous page", "page", prompt.page - 1));
+  if (prompt.page < prompt.pages) last.push(button("Next page", "page", prompt.page + 1));
+  if (sheets > 1) last.push(button(`More actions (${shown + 1}/${sheets})`, "more", shown + 1));
+  return [...inRows(actions.slice(shown * perSheet, (shown + 1) * perSheet)), ...inRows(last)];
+}
+
+/**
+ * @param {Button[]} buttons
+ * @returns {APIActionRowComponent<Button>[]}
+ */
+function inRows(buttons) {
+  return Array.from({ length: Math.ceil(buttons.length / ROW_SIZE) }, (_, row) => ({
+    type: ComponentType.ActionRow,
+    components: buttons.slice(row * ROW_SIZE, (row + 1) * ROW_SIZE),
+  }));
+}

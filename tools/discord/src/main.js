@@ -1,0 +1,85 @@
+#!/usr/bin/env node
+import { fileURLToPath } from "node:url";
+import { Client, Events, OAuth2Scopes, PermissionFlagsBits, ShardingManager } from "discord.js";
+import { Bot, clientOptions } from "./bot.js";
+import { readSettings, USAGE } from "./settings.js";
+
+/** @typedef {ReturnType<typeof readSettings>} Settings */
+
+/** @param {unknown} error */
+function report(error) {
+  const message = error instanceof Error ? error.message : String(error);
+  const hint = /disallowed intents/i.test(message)
+    ? "; --channel needs Message Content Intent, on the application's Bot page"
+    : "";
+  console.error(`cresset-discord: ${message}${hint}`);
+}
+
+/** @param {() => unknown} stop */
+function onSignal(stop) {
+  for (const signal of ["SIGINT", "SIGTERM"])
+    process.once(signal, async () => {
+      await stop();
+      process.exit(0);
+    });
+}
+
+/** @param {Client<true>} client */
+function announce(client) {
+  const { ViewChannel, SendMessages, ManageMessages } = PermissionFlagsBits;
+  const invite = client.generateInvite({
+    scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
+    permissions: [ViewChannel, SendMessages, ManageMessages],
+  });
+  console.log(`Ready as ${client.user.username}. To add the bot to a server, open\n${invite}`);
+}
+
+/**
+ * @param {Settings} settings
+ * @param {string} token
+ */
+async function serve(settings, token) {
+  const client = new Client(clientOptions(settings.bot, settings.api));
+  const bot = new Bot(client, { ...settings.bot, onError: report });
+  client.on(Events.Error, report).once(Events.ClientReady, announce);
+  onSignal(() => bot.close().then(() => client.destroy()));
+  await bot.start();
+  await client.login(token);
+}
+
+/**
+ * Runs this same program once for each shard.
+ * @param {number} totalShards
+ * @param {string} token
+ */
+async function manageShards(totalShards, token) {
+  const shardArgs = process.argv.slice(2);
+  const manager = new ShardingManager(fileURLToPath(import.meta.url), { totalShards, token, shardArgs });
+  process.once("exit", () => manager.shards.forEach((shard) => shard.process?.kill()));
+  onSignal(() => (manager.respawn = false));
+  await manager.spawn();
+}
+
+function settingsOrExit() {
+  try {
+    return readSettings(process.argv.slice(2));
+  } catch (error) {
+    report(error);
+    return process.exit(2);
+  }
+}
+
+const settings = settingsOrExit();
+const token = process.env.DISCORD_TOKEN?.trim();
+if (settings.help) {
+  console.log(USAGE);
+} else if (!token) {
+  report("set DISCORD_TOKEN to the bot's token; docs/discord.md says how to get one");
+  process.exitCode = 2;
+} else {
+  const manages = !process.env.SHARDING_MANAGER && settings.shards;
+  await (manages ? manageShards(manages, token) : serve(settings, token)).catch((error) => {
+    report(error);
+    process.exit(1);
+  });
+}

@@ -1,0 +1,1 @@
+ending "grave" { outcome = "lost", "The ink runs dry." }
