@@ -6,8 +6,6 @@
 #include "script/host.h"
 #include "script/vm.h"
 
-#pragma weak bind_core_open
-
 /* Made from scripts/ by the build. */
 extern const ScriptModule script_library[];
 
@@ -46,7 +44,6 @@ int modules_require(lua_State *L) {
 void modules_open(lua_State *L) {
     lua_register(L, "require", modules_require);
     luaL_requiref(L, "host", host_open, false);
-    if (bind_core_open)
-        luaL_requiref(L, "core", bind_core_open, false);
-    lua_settop(L, 0);
+    luaL_requiref(L, "core", bind_core_open, false);
+    lua_pop(L, 2);
 }

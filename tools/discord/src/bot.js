@@ -127,7 +127,7 @@ export class Bot {
     // Commands are cleared away, where the bot may, so that the frame stays in sight.
     table
       .say(message.content)
-      .then((wasCommand) => wasCommand && message.deletable && message.delete())
+      .then((wasCommand) => (wasCommand && message.deletable ? message.delete() : undefined))
       .catch(this.#onError);
   };
 
