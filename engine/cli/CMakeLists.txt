@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(cresset ${sources})
-target_link_libraries(cresset PRIVATE cresset_game cresset_json)
+target_link_libraries(cresset PRIVATE cresset_game cresset_workshop cresset_json)
 
 foreach(front_end window terminal reader)
   if(TARGET cresset_${front_end})

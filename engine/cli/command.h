@@ -1,4 +1,4 @@
-/* What the subcommands of `cresset` share. Each is one file and one row of the table in main.c. */
+/* What the subcommands of `cresset` share. Each is one function and one row of the table in main.c. */
 #ifndef CRESSET_CLI_COMMAND_H
 #define CRESSET_CLI_COMMAND_H
 
@@ -18,6 +18,11 @@ int command_play(int argc, char **argv);
 int command_replay(int argc, char **argv);
 int command_export(int argc, char **argv);
 int command_list(int argc, char **argv);
+int command_new(int argc, char **argv);
+int command_types(int argc, char **argv);
+int command_reference(int argc, char **argv);
+int command_zip(int argc, char **argv);
+int command_install(int argc, char **argv);
 
 typedef struct CommandSyntax {
     const char *help;

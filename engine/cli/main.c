@@ -17,6 +17,11 @@ static const Command COMMANDS[] = {
     {"list", "", "list the installed packs, or your runs or scores", command_list},
     {"replay", "FILE", "watch or verify a recorded game", command_replay},
     {"export", "SAVE FILE", "write a saved run as a replay", command_export},
+    {"new", "DIR", "start a pack from a template", command_new},
+    {"types", "DIR", "update a pack's type definitions for the editor", command_types},
+    {"reference", "[PACK]...", "print every kind, field and event", command_reference},
+    {"zip", "PACK", "check a pack and write its zip", command_zip},
+    {"install", "PACK", "copy a pack into your pack folder", command_install},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 

@@ -22,14 +22,19 @@ char *pack_user_path(PackUserFolder folder, const char *name) {
     return path;
 }
 
-char *pack_data_path(const char *name) {
+char *pack_program_path(const char *name) {
     char *program = realpath("/proc/self/exe", NULL);
-    char *bin = pack_parent(program ? program : "/usr/bin/cresset");
-    char *data = pack_join(bin, DATA_FROM_BIN);
+    char *folder = pack_parent(program ? program : "/usr/bin/cresset");
+    char *path = pack_join(folder, name);
+    free(folder);
+    free(program);
+    return path;
+}
+
+char *pack_data_path(const char *name) {
+    char *data = pack_program_path(DATA_FROM_BIN);
     char *path = pack_join(data, name);
     char *resolved = realpath(path, NULL);
-    free(program);
-    free(bin);
     free(data);
     if (!resolved)
         return path;

@@ -16,4 +16,7 @@ char *pack_user_path(PackUserFolder folder, const char *name);
  * them from the checkout. Never NULL; if the file is missing, this is where it should have been. */
 char *pack_data_path(const char *name);
 
+/* The absolute path of `name` in the folder of the running program. */
+char *pack_program_path(const char *name);
+
 #endif

@@ -3,8 +3,8 @@
 set -euo pipefail
 
 declare -A rank=(
-  [core]=1 [pack]=2 [view]=3 [script]=4 [game]=5 [ui/control]=6
-  [ui/window]=7 [ui/terminal]=7 [ui/reader]=7 [ui/json]=7 [cli]=8
+  [core]=1 [pack]=2 [view]=3 [script]=4 [game]=5 [workshop]=6 [ui/control]=7
+  [ui/window]=8 [ui/terminal]=8 [ui/reader]=8 [ui/json]=8 [cli]=9
 )
 
 # Why `folder` may not include `header`, if it may not.

@@ -1,0 +1,1 @@
+cresset_library(workshop cresset_game)

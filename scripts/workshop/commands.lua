@@ -1,0 +1,105 @@
+-- What engine/workshop asks of the loader. Each answer has a `problem` if the request cannot be met.
+
+local World = require "load.world"
+local editor = require "workshop.editor"
+local host = require "host"
+local names = require "load.names"
+local packs = require "load.packs"
+local reference = require "workshop.reference"
+
+local commands = {}
+
+---@param findings Findings
+---@param excused string? The code of errors to leave out.
+---@return string? lines
+local function errors(findings, excused)
+  local lines = {}
+  for _, finding in ipairs(findings:sorted()) do
+    lines[#lines + 1] = finding.severity == "error" and finding.code ~= excused and findings.format(finding) or nil
+  end
+  return lines[1] and table.concat(lines, "\n")
+end
+
+---@param id string
+---@return table? entry As packs.installed gives it.
+local function installed(id)
+  for _, entry in ipairs(packs.installed(World.new())) do
+    if entry.id == id then
+      return entry
+    end
+  end
+end
+
+---The manifest for a new pack in a folder of this name, from that of its template.
+---@param request {name: string, manifest: string}
+---@return {manifest: string}
+function commands.rename(request)
+  local id = request.name:lower():gsub("[^%w_]+", "-"):match("^%-?(.-)%-?$"):sub(1, 60)
+  if not names.is_valid(id) then
+    id = "my-pack"
+  elseif id == "cresset" or request.manifest:find('"' .. id .. '"', 1, true) then
+    id = "my-" .. id
+  end
+  local title = host.upper_first((request.name:gsub("[%c_%-]+", " ")))
+  local manifest = request.manifest:gsub('\npack "[^"]*"', '\npack "' .. id .. '"', 1)
+  return { manifest = manifest:gsub('title = "[^"]*"', function()
+    return ("title = %q"):format(title)
+  end, 1) }
+end
+
+---Who a pack is, whether it loads, and which pack has its id now. A pack whose needs are not installed cannot be
+---loaded, so then only its manifest is checked.
+---@param request {pack: string}
+---@return table
+function commands.inspect(request)
+  local world = World.load { request.pack }
+  local pack = world.main
+  local problem = errors(world.findings, pack and "missing-pack")
+  if problem or not pack then
+    return { problem = problem }
+  end
+  local lacking, holder = {}, installed(pack.id) or {}
+  for _, need in ipairs(world.linked and {} or pack.needs) do
+    lacking[#lacking + 1] = not installed(need.id) and need.id or nil
+  end
+  return {
+    id = pack.id,
+    path = pack.source.path,
+    version = pack.manifest.version,
+    campaign = pack.manifest.start ~= nil,
+    lacking = lacking[1] and table.concat(lacking, ", "),
+    holder = holder.path,
+    holder_version = holder.version,
+  }
+end
+
+---The optional packs are loaded too, where installed, for the sake of the files under with/. Mistakes in the
+---pack's definitions are no obstacle: finding them is what the editor is for.
+---@param request {pack: string}
+---@return {files: table<string, string>?, path: string?, problem: string?}
+function commands.types(request)
+  local specs, pack = { request.pack }, packs.peek(World.new(), request.pack)
+  for _, optional in ipairs(pack and pack.optional or {}) do
+    specs[#specs + 1] = installed(optional.id) and optional.id
+  end
+  local world = World.load(specs)
+  if not world.linked then
+    return { problem = errors(world.findings) }
+  end
+  return { files = editor.files(world), path = world.main.source.path }
+end
+
+---@param request {packs: string[]}
+---@return {page: string?, problem: string?}
+function commands.reference(request)
+  local worlds = {}
+  for index, spec in ipairs(request.packs) do
+    worlds[index] = World.load { spec }
+    if worlds[index].findings.failed then
+      return { problem = errors(worlds[index].findings) }
+    end
+  end
+  return { page = reference.page(World.load {}, worlds) }
+end
+
+return commands

@@ -1,0 +1,9 @@
+-- The manifest. Needing dataer-ror borrows its gauntlet mode, and none of its story.
+pack "new-gauntlet" {
+  title = "A new gauntlet",
+  description = "Two fights under a bridge.",
+  version = "0.1.0",
+  api = 1,
+  needs = { "dataer-ror" },
+  start = "bridge",
+}
