@@ -1,5 +1,6 @@
 # Compiler settings, and the helpers that every folder's CMakeLists.txt uses.
 
+option(CRESSET_WINDOW "Build the window, which needs SDL2" ON)
 option(CRESSET_WERROR "Treat compiler warnings as errors" OFF)
 option(CRESSET_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
