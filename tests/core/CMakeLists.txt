@@ -1,0 +1,14 @@
+cresset_tests(core cresset_core)
+target_include_directories(core_test_helpers PUBLIC .)
+
+pkg_check_modules(tcod QUIET IMPORTED_TARGET libtcod)
+if(tcod_FOUND)
+  add_subdirectory(oracle)
+endif()
+
+file(GLOB lua_tests CONFIGURE_DEPENDS test_*.lua)
+foreach(file ${lua_tests})
+  get_filename_component(stem ${file} NAME_WE)
+  string(REGEX REPLACE "^test_" "" topic ${stem})
+  add_test(NAME core.lua_${topic} COMMAND cresset-lua ${file})
+endforeach()

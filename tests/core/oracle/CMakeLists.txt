@@ -1,0 +1,1 @@
+cresset_tests(core_oracle core_test_helpers PkgConfig::tcod)
