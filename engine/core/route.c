@@ -63,8 +63,9 @@ static inline __attribute__((always_inline)) int explore(Search *search, Moves m
             return slot;
         }
         uint64_t label_here = nodes[slot].label;
+        /* Straight moves go in last and so come out first, which keeps a way from bowing out. */
 #pragma GCC unroll 8
-        for (int move = 0; move < (int)moves; move++) {
+        for (int move = (int)moves - 1; move >= 0; move--) {
             int neighbour = slot + move_offset(width, move);
             RouteNode *node = &nodes[neighbour];
             uint64_t label = label_here + costs[neighbour];

@@ -12,21 +12,35 @@ TCOD_Map *peer_map(const Grid *grid, Area area, bool flipped) {
     return map;
 }
 
-bool peer_agrees_on_sight(const Grid *grid, const Sight *sight, int radius) {
-    Area area = area_overlap(area_around(sight->eye, radius), grid_area(grid));
-    Point eye = {sight->eye.x - area.x, sight->eye.y - area.y};
+Area peer_crop(const Grid *grid, Point eye, int radius) {
+    return area_overlap(area_around(eye, radius), grid_area(grid));
+}
+
+TCOD_Map *peer_sight(const Grid *grid, Point eye, int radius) {
+    Area area = peer_crop(grid, eye, radius);
+    eye = (Point){eye.x - area.x, eye.y - area.y};
     TCOD_Map *upright = peer_map(grid, area, false), *flipped = peer_map(grid, area, true);
     TCOD_map_compute_fov(upright, eye.x, eye.y, 0, true, FOV_SYMMETRIC_SHADOWCAST);
     TCOD_map_compute_fov(flipped, eye.x, area.height - 1 - eye.y, 0, true, FOV_SYMMETRIC_SHADOWCAST);
+    EACH_CELL(&area, place) {
+        if (!disc_contains(radius, place.x - eye.x, place.y - eye.y) ||
+            !TCOD_map_is_in_fov(flipped, place.x, area.height - 1 - place.y)) {
+            TCOD_map_set_in_fov(upright, place.x, place.y, false);
+        }
+    }
+    TCOD_map_delete(flipped);
+    return upright;
+}
+
+bool peer_agrees_on_sight(const Grid *grid, const Sight *sight, int radius) {
+    Area area = peer_crop(grid, sight->eye, radius);
+    TCOD_Map *seen = peer_sight(grid, sight->eye, radius);
     bool agrees = true;
     EACH_CELL(&area, place) {
-        bool seen = disc_contains(radius, place.x - eye.x, place.y - eye.y) &&
-                    TCOD_map_is_in_fov(upright, place.x, place.y) &&
-                    TCOD_map_is_in_fov(flipped, place.x, area.height - 1 - place.y);
-        agrees &= seen == sight_has(sight, (Point){area.x + place.x, area.y + place.y});
+        agrees &= TCOD_map_is_in_fov(seen, place.x, place.y) ==
+                  sight_has(sight, (Point){area.x + place.x, area.y + place.y});
     }
-    TCOD_map_delete(upright);
-    TCOD_map_delete(flipped);
+    TCOD_map_delete(seen);
     return agrees;
 }
 

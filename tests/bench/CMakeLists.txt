@@ -1,0 +1,10 @@
+pkg_check_modules(tcod QUIET IMPORTED_TARGET libtcod)
+if(NOT tcod_FOUND)
+  message(STATUS "libtcod was not found, so cresset-bench is left out")
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(cresset-bench ${sources} ../core/maps.c ../core/oracle/peer.c)
+target_include_directories(cresset-bench PRIVATE ../core ../core/oracle)
+target_link_libraries(cresset-bench PRIVATE cresset_script PkgConfig::tcod m)

@@ -1,0 +1,53 @@
+/* The measurements of cresset-bench, and what they share. */
+#ifndef CRESSET_TESTS_BENCH_H
+#define CRESSET_TESTS_BENCH_H
+
+#include "maps.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    FILE *details; /* For a line on each case, or NULL. */
+} Bench;
+
+/* Times as fast as libtcod. */
+double bench_fov(const Bench *bench);
+double bench_light(const Bench *bench);
+double bench_distance_field(const Bench *bench);
+double bench_path(const Bench *bench);
+
+/* Seconds of CPU time that this process has used. */
+double bench_cpu_seconds(void);
+
+/* Sorts the samples. */
+double bench_median(double *samples, int count);
+
+/* Ends the process with status 1 and the message, unless `holds`. A figure for a wrong answer is worthless.
+ */
+void bench_require(bool holds, const char *message);
+
+__attribute__((format(printf, 2, 3))) void bench_detail(const Bench *bench, const char *format, ...);
+
+typedef void Batch(void *context);
+
+/* CPU seconds for one run of a batch. */
+double bench_time(Batch *batch, void *context);
+
+/* Our batch and the peer's do the same `jobs` jobs. */
+typedef struct {
+    Batch *ours, *peer;
+    void *context;
+    int jobs;
+} Duel;
+
+/* Runs both in turn, and returns the peer's median time over ours. `name` heads the line of details. */
+double bench_duel(const Bench *bench, const char *name, Duel duel);
+
+/* One case on one map: gives its ratio. `name` describes the map and the variant. */
+typedef double MapCase(const Bench *bench, const char *name, const Grid *grid, int variant, Rng *rng);
+
+/* The geometric mean of a case over every style and size of map, and over `variants`, which ends with 0. */
+double bench_over_maps(const Bench *bench, MapCase *run, const char *variant_name, const int *variants);
+
+#endif

@@ -1,0 +1,94 @@
+/* cresset-bench: the engine's speed, beside libtcod's where both do the same job. */
+#include "bench.h"
+
+#include <getopt.h>
+#include <jansson.h>
+#include <string.h>
+
+typedef struct {
+    const char *key;
+    double (*measure)(const Bench *bench);
+    const char *unit;
+    bool extra; /* Measured only when named, or with --all. */
+} Figure;
+
+static const Figure FIGURES[] = {
+    {"fov", bench_fov, "times as fast as libtcod", false},
+    {"distance_field", bench_distance_field, "times as fast as libtcod", false},
+    {"path", bench_path, "times as fast as libtcod", false},
+    {"light", bench_light, "times as fast as libtcod", false},
+};
+enum { FIGURE_COUNT = sizeof FIGURES / sizeof FIGURES[0] };
+
+static void print_usage(FILE *out) {
+    fputs("usage: cresset-bench [--json] [--details] [--all] [KEY]...\n"
+          "  --json     print one object of keys and figures\n"
+          "  --details  show each case, on standard error\n"
+          "  --all      also measure the keys marked +\n"
+          "keys:\n",
+          out);
+    for (int i = 0; i < FIGURE_COUNT; i++) {
+        fprintf(out, "  %c %-20s %s\n", FIGURES[i].extra ? '+' : ' ', FIGURES[i].key, FIGURES[i].unit);
+    }
+}
+
+static bool choose(const char *key, bool *chosen) {
+    for (int i = 0; i < FIGURE_COUNT; i++) {
+        if (strcmp(key, FIGURES[i].key) == 0) {
+            chosen[i] = true;
+            return true;
+        }
+    }
+    fprintf(stderr, "cresset-bench: unknown key \"%s\"\n", key);
+    return false;
+}
+
+static void report(const Bench *bench, const bool *chosen, bool as_json) {
+    json_t *figures = json_object();
+    for (int i = 0; i < FIGURE_COUNT; i++) {
+        if (!chosen[i]) {
+            continue;
+        }
+        double value = FIGURES[i].measure(bench);
+        json_object_set_new(figures, FIGURES[i].key, json_real(value));
+        if (!as_json) {
+            printf("%-20s %12.*f %s\n", FIGURES[i].key, value < 100 ? 2 : 0, value, FIGURES[i].unit);
+            fflush(stdout);
+        }
+    }
+    if (as_json) {
+        json_dumpf(figures, stdout, JSON_REAL_PRECISION(8));
+        putchar('\n');
+    }
+    json_decref(figures);
+}
+
+int main(int argc, char **argv) {
+    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
+                                            {"details", no_argument, NULL, 'd'},
+                                            {"all", no_argument, NULL, 'a'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {0}};
+    Bench bench = {0};
+    bool as_json = false, all = false, chosen[FIGURE_COUNT] = {false};
+    for (int option = 0; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
+        if (option == 'h' || option == '?') {
+            print_usage(option == 'h' ? stdout : stderr);
+            return option == 'h' ? 0 : 2;
+        }
+        as_json |= option == 'j';
+        all |= option == 'a';
+        bench.details = option == 'd' ? stderr : bench.details;
+    }
+    for (int i = 0; i < FIGURE_COUNT; i++) {
+        chosen[i] = all || (optind == argc && !FIGURES[i].extra);
+    }
+    for (int i = optind; i < argc; i++) {
+        if (!choose(argv[i], chosen)) {
+            print_usage(stderr);
+            return 2;
+        }
+    }
+    report(&bench, chosen, as_json);
+    return 0;
+}
