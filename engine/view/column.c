@@ -8,7 +8,7 @@
 enum { LEAST_MAP = 11, LEAST_LOG = 2 };
 
 Column column_new(const Pen *base, int width) {
-    size_t size = (size_t)base->view->block_count * sizeof(ColumnItem);
+    size_t size = ((size_t)base->view->block_count + 1) * sizeof(ColumnItem);
     return (Column){.items = arena_alloc(base->arena, size), .width = most(width, 1)};
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     unsigned misfits;
 } Column;
 
-/* An empty column with room for all the view's blocks. */
+/* An empty column with room for all the view's blocks, and one more. */
 Column column_new(const Pen *base, int width);
 
 /* Adds a block at the height that it would like; the map at the least that is of use. */

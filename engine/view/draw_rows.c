@@ -21,7 +21,7 @@ static Table plan_table(const Pen *pen, const ViewBlock *block) {
     for (int i = 0; i < block->row_count; i++) {
         const ViewRow *row = &block->rows[i];
         const char *key = pen_key(pen, row->action);
-        int value_width = text_width(row->value);
+        int value_width = text_flat_width(row->value);
         key_width = most(key_width, key ? text_width(key) + 3 : 0);
         glyph_width = most(glyph_width, row->glyph ? text_glyph_width(row->glyph) + 1 : 0);
         table.label_width = most(table.label_width, text_width(row->label));
@@ -90,7 +90,7 @@ static const char *remarks(const Pen *pen, const ViewRow *row, const char *reaso
     if (!reason) {
         return row->detail;
     }
-    return arena_format(pen->arena, "%s%s(%s)", row->detail ? row->detail : "", row->detail ? " " : "",
+    return arena_format(pen->arena, "%s%s(%s)", row->detail ? row->detail : "", row->detail ? "\n" : "",
                         reason);
 }
 
@@ -114,10 +114,10 @@ static void draw_row(Pen *pen, const ViewRow *row, const Table *table, bool is_s
 
     begin_line(pen, row, style, true);
     draw_lead(pen, row, table, style, reason != NULL);
-    int value_width = text_width(row->value);
+    int value_width = text_flat_width(row->value);
     bool value_under = value_width > table->value_width;
     if (row->value && !value_under) {
-        pen_clipped(pen, table->end - value_width, value_width, row->value, value_style);
+        pen_text(pen, table->end - value_width, row->value, value_style);
     }
     if (row->max > 0 && table->bar_width) {
         int column = table->end - table->value_width - 1 - table->bar_width;
@@ -163,8 +163,8 @@ void draw_menu(Pen *pen, const ViewBlock *block) {
 }
 
 static int figure_width(const ViewRow *row, int bar_width) {
-    return (row->glyph ? text_glyph_width(row->glyph) + 1 : 0) + text_width(row->label) +
-           (row->max > 0 ? bar_width + 1 : 0) + (row->value ? text_width(row->value) + 1 : 0);
+    return (row->glyph ? text_glyph_width(row->glyph) + 1 : 0) + text_flat_width(row->label) +
+           (row->max > 0 ? bar_width + 1 : 0) + (row->value ? text_flat_width(row->value) + 1 : 0);
 }
 
 void draw_stats(Pen *pen, const ViewBlock *block) {
@@ -192,13 +192,13 @@ void draw_stats(Pen *pen, const ViewBlock *block) {
         if (row->glyph) {
             column = pen_glyph(pen, column, row->glyph, colored) + 1;
         }
-        column = pen_clipped(pen, column, text_width(row->label), row->label, (Style){.fg = COLOR_DIM});
+        column = pen_text(pen, column, row->label, (Style){.fg = COLOR_DIM});
         if (row->max > 0) {
             column = pen_bar(pen, column + 1, bar_width, row->amount, row->max, colored);
             colored.fg = COLOR_DEFAULT;
         }
         if (row->value) {
-            column = pen_clipped(pen, column + 1, text_width(row->value), row->value, colored);
+            column = pen_text(pen, column + 1, row->value, colored);
         }
         column += pen->width < DRAW_NARROW ? 2 : 3;
     }

@@ -52,8 +52,7 @@ void draw_text(Pen *pen, const ViewBlock *block, const ViewBlock *above) {
 
 void draw_typed(Pen *pen, int column, const char *typed, const char *fallback, Style style) {
     const char *end = typed + strlen(typed);
-    Pen ruler = pen_measuring(pen, pen->width);
-    int excess = pen_text(&ruler, column, typed, style) + 1 - pen->width;
+    int excess = column + text_flat_width(typed) + 1 - pen->width;
     while (excess > 0 && typed < end) {
         excess -= text_glyph_width(text_next(&typed, end));
     }

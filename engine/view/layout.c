@@ -6,6 +6,7 @@
 #include "view/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MEASURE = 68,    /* the longest line of prose */
@@ -25,6 +26,7 @@ typedef struct {
     int height; /* the rows above the hints */
     Column main, side;
     int main_x, panel_x, panel_width; /* panel_width is 0 if there is no panel */
+    const char *title; /* the heading of every page, or NULL */
     int title_height;
     PenLine *lines;
     Page *pages;
@@ -72,6 +74,23 @@ static void plan_panel(Layout *layout, bool *aside) {
     }
 }
 
+/* A title too long to repeat on every page becomes the first paragraph. */
+static void place_title(Layout *layout) {
+    const char *title = layout->base.view->title;
+    if (!title || !*title) {
+        return;
+    }
+    Pen ruler = pen_measuring(&layout->base, layout->main.width);
+    draw_heading(&ruler, title);
+    if (ruler.line <= most(1, layout->height / 8)) {
+        layout->title = title;
+        return;
+    }
+    ViewBlock *block = arena_alloc(layout->base.arena, sizeof *block);
+    *block = (ViewBlock){.kind = BLOCK_TEXT, .text = title, .color = COLOR_TITLE};
+    column_add(&layout->main, &layout->base, block);
+}
+
 static void plan_columns(Layout *layout) {
     const View *view = layout->base.view;
     int width = layout->base.frame->width;
@@ -93,6 +112,7 @@ static void plan_columns(Layout *layout) {
         }
     }
     layout->main = column_new(&layout->base, least(room, wanted));
+    place_title(layout);
     for (int i = 0; i < view->block_count; i++) {
         if (!aside[i] || !layout->panel_width) {
             column_add(&layout->main, &layout->base, &view->blocks[i]);
@@ -104,14 +124,12 @@ static void plan_columns(Layout *layout) {
 
 /* Beside a map the title heads the panel, and leaves the map its rows. */
 static bool title_in_panel(const Layout *layout) {
-    const char *title = layout->base.view->title;
-    return layout->has_map && layout->panel_width && title && text_width(title) <= layout->side.width;
+    return layout->has_map && layout->panel_width && layout->title && !strchr(layout->title, '\n') && text_width(layout->title) <= layout->side.width;
 }
 
 static void draw_title(const Layout *layout, Pen *pen) {
-    const View *view = layout->base.view;
-    if (view->title && *view->title && !title_in_panel(layout)) {
-        draw_heading(pen, view->title);
+    if (layout->title && !title_in_panel(layout)) {
+        draw_heading(pen, layout->title);
         if (!layout->main.tight && pen->width >= DRAW_NARROW) {
             pen_newline(pen);
         }
@@ -121,7 +139,7 @@ static void draw_title(const Layout *layout, Pen *pen) {
 static int title_height(const Layout *layout) {
     Pen ruler = pen_measuring(&layout->base, layout->main.width);
     draw_title(layout, &ruler);
-    return least(ruler.line, layout->height / 2);
+    return ruler.line;
 }
 
 static void add_page(Layout *layout, int first, int last) {
@@ -200,7 +218,7 @@ static void draw_panel(const Layout *layout, int top, int height) {
     int x = layout->panel_x + (layout->panel_width - layout->side.width) / 2;
     Pen pen = pen_at(&base, x, top + 1, layout->side.width, height - 1);
     if (title_in_panel(layout)) {
-        draw_heading(&pen, layout->base.view->title);
+        draw_heading(&pen, layout->title);
         pen_newline(&pen);
     }
     int start = pen.line;

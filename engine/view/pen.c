@@ -39,7 +39,7 @@ Cell *pen_cell(const Pen *pen, int column) {
 static void split_wide(const Frame *frame, Cell *cell) {
     if (cell->flags & CELL_TAIL) {
         cell[-1] = (Cell){.glyph = ' ', .fg = cell->fg, .bg = cell->bg};
-    } else if (cell + 1 < frame_cell(frame, frame->width - 1, frame->height - 1) + 1 &&
+    } else if (cell < frame_cell(frame, frame->width - 1, frame->height - 1) &&
                cell[1].flags & CELL_TAIL) {
         cell[1] = (Cell){.glyph = ' ', .fg = cell->fg, .bg = cell->bg};
     }
@@ -105,8 +105,7 @@ int pen_text(Pen *pen, int column, const char *text, Style style) {
 }
 
 int pen_clipped(Pen *pen, int column, int width, const char *text, Style style) {
-    Pen ruler = pen_measuring(pen, width);
-    if (pen_text(&ruler, 0, text, style) <= width) {
+    if (text_flat_width(text) <= width) {
         return pen_text(pen, column, text, style);
     }
     const char *end = text + strlen(text);

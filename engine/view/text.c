@@ -46,7 +46,7 @@ int text_glyph_width(uint32_t glyph) {
     return glyph >= ' ' && glyph < 0x7f ? 1 : utf8proc_charwidth((utf8proc_int32_t)glyph);
 }
 
-int text_width(const char *text) {
+static int measure(const char *text, bool flat) {
     if (!text) {
         return 0;
     }
@@ -54,10 +54,19 @@ int text_width(const char *text) {
     int widest = 0;
     int width = 0;
     for (uint32_t glyph = text_next(&text, end); glyph; glyph = text_next(&text, end)) {
-        width = glyph == '\n' ? 0 : width + text_glyph_width(glyph);
+        width += glyph == '\n' ? 1 : text_glyph_width(glyph);
+        width = glyph == '\n' && !flat ? 0 : width;
         widest = width > widest ? width : widest;
     }
     return widest;
+}
+
+int text_width(const char *text) {
+    return measure(text, false);
+}
+
+int text_flat_width(const char *text) {
+    return measure(text, true);
 }
 
 char *text_clean(const char *text) {

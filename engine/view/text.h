@@ -16,6 +16,9 @@ int text_glyph_width(uint32_t glyph);
 /* The columns that the widest line takes; 0 for NULL. */
 int text_width(const char *text);
 
+/* The same for all of it on one line, with a space for each \n. */
+int text_flat_width(const char *text);
+
 /* A copy with only what text_next gives, which is safe to print. The caller frees it. */
 char *text_clean(const char *text);
 

@@ -39,12 +39,12 @@ local lines = read.list("line", read.string)
 
 ---Lines as one string, from that or from a list.
 ---@type ValueReader
-local function picture(value)
-  if type(value) ~= "table" then
-    return read.string(value)
+local function picture(value, stage)
+  local list, problem = (type(value) == "table" and lines or read.string)(value)
+  if problem then
+    return nil, problem
   end
-  local list, problem = lines(value)
-  return list and table.concat(list, "\n"), problem
+  return read.text(type(list) == "table" and table.concat(list, "\n") or list, stage)
 end
 
 ---@type table<string, RecordShape>

@@ -1,0 +1,108 @@
+#include "scenes.h"
+
+#include "view/shade.h"
+
+static void the_camera_keeps_the_viewer_on_screen_and_clicks_true(void **state) {
+    (void)state;
+    const int sizes[][2] = {{32, 30}, {64, 30}, {80, 24}, {131, 41}, {200, 60}};
+    for (int step = 0; step < 40; step++) {
+        int x = 1 + step * 37 % 117;
+        int y = 1 + step * 23 % 78;
+        View *view = map_view(120, 80, x, y);
+        Frame *frame = lay_out(view, sizes[step % 5][0], sizes[step % 5][1], 0);
+        const Cell *hero = expect_text(frame, "@");
+        assert_true(hero->hit.kind == HIT_CELL && hero->hit.x == x && hero->hit.y == y);
+        assert_int_equal(frame->map.tile_width, frame->width >= 64 ? 2 : 1);
+        assert_int_equal(hero[frame->map.tile_width].glyph, 'r');
+        int column = 0;
+        int row = 0;
+        assert_true(frame_locate(frame, x, y, &column, &row));
+        assert_ptr_equal(frame_cell(frame, column, row), hero);
+        assert_int_equal(frame->pages, 1);
+        expect_text(frame, "wasd Move");
+        frame_free(frame);
+        view_free(view);
+    }
+}
+
+static void a_map_that_fits_stands_still(void **state) {
+    (void)state;
+    View *left = map_view(20, 10, 1, 1);
+    View *right = map_view(20, 10, 17, 8);
+    Frame *first = lay_out(left, 100, 40, 0);
+    Frame *second = lay_out(right, 100, 40, 0);
+    assert_memory_equal(&first->map, &second->map, sizeof first->map);
+    frame_free(first);
+    frame_free(second);
+    view_free(left);
+    view_free(right);
+}
+
+static void the_panel_lists_only_what_is_in_view(void **state) {
+    (void)state;
+    View *view = map_view(20, 10, 5, 5);
+    Frame *frame = lay_out(view, 100, 40, 0);
+    assert_int_equal(expect_text(frame, "sewer rat")->hit.x, 6);
+    expect_text(frame, "4/9");
+    frame_free(frame);
+    view->map->cells[5 * 20 + 6].visible = false;
+    frame = lay_out(view, 100, 40, 0);
+    assert_null(find_text(frame, "sewer rat"));
+    char words[64];
+    map_describe(view->map, 6, 5, words, sizeof words);
+    assert_string_equal(words, "sewer rat (4/9), floor (out of sight)");
+    frame_free(frame);
+    view_free(view);
+}
+
+static void light_warms_and_memory_cools(void **state) {
+    (void)state;
+    View *view = map_view(20, 10, 5, 5);
+    ViewMap *map = view->map;
+    map->lit = true;
+    map->tint = COLOR_RGB(0x202020);
+    map->cells[1].light = 0xffa050;
+    map->cells[3].visible = false;
+    Cell lit = shade_cell(map, &view->palette, 1, 0, NULL);
+    Cell dark = shade_cell(map, &view->palette, 2, 0, NULL);
+    Cell remembered = shade_cell(map, &view->palette, 3, 0, NULL);
+    assert_true(color_brightness(lit.fg) > color_brightness(dark.fg) + 60);
+    assert_true(color_brightness(lit.fg) > color_brightness(remembered.fg) + 60);
+    assert_true(lit.glow > 128 && dark.glow == 0 && remembered.glow == 0);
+    assert_true(lit.bg >> 16 > (lit.bg & 255));
+    assert_true(remembered.fg >> 16 < (remembered.fg & 255));
+    assert_true(dark.flags & CELL_VISIBLE && !(remembered.flags & CELL_VISIBLE));
+    view_free(view);
+}
+
+static void the_cursor_and_its_path_show_without_colour(void **state) {
+    (void)state;
+    View *view = map_view(200, 10, 5, 5);
+    const LayoutCell path[] = {{5, 4}, {6, 4}, {7, 4}};
+    LayoutOptions options = layout_options(32, 30);
+    options.path = path;
+    options.path_length = 3;
+    Frame *frame = layout_view(view, &options);
+    expect_text(frame, ".•••.");
+    frame_free(frame);
+    options.has_cursor = options.follow_cursor = true;
+    options.cursor = (LayoutCell){150, 3};
+    frame = layout_map_alone(view, &options);
+    int x = 0;
+    int y = 0;
+    assert_true(frame_locate(frame, 150, 3, &x, &y));
+    assert_true(frame_cell(frame, x, y)->flags & CELL_FOCUS);
+    frame_free(frame);
+    view_free(view);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_camera_keeps_the_viewer_on_screen_and_clicks_true),
+        cmocka_unit_test(a_map_that_fits_stands_still),
+        cmocka_unit_test(the_panel_lists_only_what_is_in_view),
+        cmocka_unit_test(light_warms_and_memory_cools),
+        cmocka_unit_test(the_cursor_and_its_path_show_without_colour),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
