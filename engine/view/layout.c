@@ -26,7 +26,7 @@ typedef struct {
     int height; /* the rows above the hints */
     Column main, side;
     int main_x, panel_x, panel_width; /* panel_width is 0 if there is no panel */
-    const char *title; /* the heading of every page, or NULL */
+    const char *title;                /* the heading of every page, or NULL */
     int title_height;
     PenLine *lines;
     Page *pages;
@@ -124,7 +124,8 @@ static void plan_columns(Layout *layout) {
 
 /* Beside a map the title heads the panel, and leaves the map its rows. */
 static bool title_in_panel(const Layout *layout) {
-    return layout->has_map && layout->panel_width && layout->title && !strchr(layout->title, '\n') && text_width(layout->title) <= layout->side.width;
+    return layout->has_map && layout->panel_width && layout->title && !strchr(layout->title, '\n') &&
+           text_width(layout->title) <= layout->side.width;
 }
 
 static void draw_title(const Layout *layout, Pen *pen) {

@@ -39,8 +39,7 @@ Cell *pen_cell(const Pen *pen, int column) {
 static void split_wide(const Frame *frame, Cell *cell) {
     if (cell->flags & CELL_TAIL) {
         cell[-1] = (Cell){.glyph = ' ', .fg = cell->fg, .bg = cell->bg};
-    } else if (cell < frame_cell(frame, frame->width - 1, frame->height - 1) &&
-               cell[1].flags & CELL_TAIL) {
+    } else if (cell < frame_cell(frame, frame->width - 1, frame->height - 1) && cell[1].flags & CELL_TAIL) {
         cell[1] = (Cell){.glyph = ' ', .fg = cell->fg, .bg = cell->bg};
     }
 }

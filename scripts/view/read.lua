@@ -23,7 +23,8 @@ local function shown(value)
   if type(value) == "string" then
     return #value <= 40 and ('"%s"'):format(value) or "a long string"
   end
-  return (value == nil or type(value) == "number" or type(value) == "boolean") and tostring(value) or "a " .. type(value)
+  return (value == nil or type(value) == "number" or type(value) == "boolean") and tostring(value)
+    or "a " .. type(value)
 end
 
 ---@param wanted string

@@ -3,6 +3,11 @@
 local map = require "view.map"
 local read = require "view.read"
 
+---@type ValueReader
+local function menus_only()
+  return nil, " is only for the rows of a menu"
+end
+
 ---@param has_action boolean
 ---@return ValueReader
 local function rows(has_action)
@@ -10,8 +15,8 @@ local function rows(has_action)
     "row",
     read.record {
       fields = {
-        action = has_action and read.action or nil,
-        selected = has_action and read.boolean or nil,
+        action = has_action and read.action or menus_only,
+        selected = has_action and read.boolean or menus_only,
         label = read.text,
         detail = read.text,
         glyph = read.glyph,

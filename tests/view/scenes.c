@@ -56,9 +56,16 @@ View *map_view(int width, int height, int x, int y) {
     }
     map->thing_count = 2;
     map->things = view_alloc(view, 2 * sizeof *map->things);
-    map->things[0] = (MapThing){.x = x, .y = y, .glyph = '@', .kind = THING_HERO, .label = "you", .action = -1};
-    map->things[1] = (MapThing){
-        .x = x + 1, .y = y, .glyph = 'r', .kind = THING_FOE, .label = "sewer rat", .hp = 4, .max_hp = 9, .action = -1};
+    map->things[0] =
+        (MapThing){.x = x, .y = y, .glyph = '@', .kind = THING_HERO, .label = "you", .action = -1};
+    map->things[1] = (MapThing){.x = x + 1,
+                                .y = y,
+                                .glyph = 'r',
+                                .kind = THING_FOE,
+                                .label = "sewer rat",
+                                .hp = 4,
+                                .max_hp = 9,
+                                .action = -1};
     view_add_block(view, BLOCK_MAP, NULL);
     view_add_block(view, BLOCK_LOG, NULL)->lines = 3;
     return view;

@@ -33,7 +33,8 @@ static void a_fight_fits_one_page_at_every_size(void **state) {
             const Frame *frame = show(*state, layout_options(width, height));
             assert_int_equal(frame->pages, 1);
             assert_int_equal(frame->misfits, 0);
-            const char *parts[] = {"The nest", "( o.o )", "[2] Cave troll", "50/100", "73/100", "You hit", "p Pass"};
+            const char *parts[] = {"The nest", "( o.o )", "[2] Cave troll", "50/100",
+                                   "73/100",   "You hit", "p Pass"};
             for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
                 expect_text(frame, parts[i]);
             }
@@ -46,7 +47,8 @@ static void side_blocks_move_beside_the_rest_when_there_is_room(void **state) {
     assert_true(row_of(frame, expect_text(frame, "Health")) > row_of(frame, expect_text(frame, "Rat")));
     frame = show(*state, layout_options(72, 30));
     assert_true(row_of(frame, expect_text(frame, "Health")) < row_of(frame, expect_text(frame, "Goblin")));
-    assert_true(column_of(frame, expect_text(frame, "Health")) > column_of(frame, expect_text(frame, "50/100")));
+    assert_true(column_of(frame, expect_text(frame, "Health")) >
+                column_of(frame, expect_text(frame, "50/100")));
 }
 
 static void a_wide_screen_centres_a_readable_column(void **state) {

@@ -1,0 +1,6 @@
+file(GLOB scripts CONFIGURE_DEPENDS test_*.sh)
+foreach(script ${scripts})
+  get_filename_component(stem ${script} NAME_WE)
+  string(REGEX REPLACE "^test_" "" topic ${stem})
+  add_test(NAME front_ends.${topic} COMMAND ${script} ${PROJECT_BINARY_DIR}/bin)
+endforeach()
