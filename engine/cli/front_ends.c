@@ -13,6 +13,7 @@
 #include "ui/terminal/terminal.h"
 #else
 #define terminal_run NULL
+#define terminal_rescue NULL
 #endif
 #ifdef CRESSET_READER
 #include "ui/reader/reader.h"
@@ -31,7 +32,7 @@ enum { LEAST_HEIGHT = 24, LARGEST_SIZE = 500 };
 
 static const FrontEndChoice FRONT_ENDS[FRONT_END_COUNT] = {
     [WINDOW] = {"window", window_run, NULL},
-    [TERMINAL] = {"terminal", terminal_run, NULL},
+    [TERMINAL] = {"terminal", terminal_run, terminal_rescue},
     [READER] = {"reader", reader_run, NULL},
     [JSON] = {"json", json_run, NULL},
 };
