@@ -1,0 +1,105 @@
+-- Documents as one action sees them: reads are recorded inputs, and writes wait until the action has succeeded.
+
+local host = require "host"
+
+local documents = {}
+
+---@class Input
+---@field pack string
+---@field name string? Absent for the list of names.
+---@field value any
+---@field problem string?
+
+---@class Write
+---@field pack string
+---@field name string
+---@field value any
+
+local LONGEST_NAME = 200
+
+---@param name any
+local function check_name(name)
+  if type(name) ~= "string" or name == "" or #name > LONGEST_NAME or not utf8.len(name) then
+    error(("the name of a document is a string of 1 to %d bytes"):format(LONGEST_NAME), 0)
+  end
+end
+
+---The next input: the recorded one during a replay, else what `fetch` finds.
+---@param session Session
+---@param pack string
+---@param name string?
+---@param fetch function
+---@return Input
+local function input(session, pack, name, fetch)
+  local found
+  if session.recorded then
+    found = session.recorded[#session.inputs + 1]
+    if type(found) ~= "table" or found.pack ~= pack or found.name ~= name then
+      error("the replay does not hold the document that is read here", 0)
+    end
+  else
+    local value, problem = fetch(pack, name)
+    found = { pack = pack, name = name, value = value, problem = problem }
+  end
+  table.insert(session.inputs, found)
+  return found
+end
+
+---@param session Session
+---@param pack string
+---@param name string
+---@return any value
+---@return string? problem
+function documents.read(session, pack, name)
+  check_name(name)
+  for index = #session.writes, 1, -1 do
+    local write = session.writes[index]
+    if write.pack == pack and write.name == name then
+      return host.copy(write.value)
+    end
+  end
+  local found = input(session, pack, name, host.document_read)
+  return host.copy(found.value), found.problem
+end
+
+---@param session Session
+---@param pack string
+---@return string[]
+function documents.names(session, pack)
+  local present = {}
+  for _, name in ipairs(input(session, pack, nil, host.document_names).value or {}) do
+    present[name] = true
+  end
+  for _, write in ipairs(session.writes) do
+    if write.pack == pack then
+      present[write.name] = write.value ~= nil or nil
+    end
+  end
+  return host.keys(present)
+end
+
+---@param session Session
+---@param pack string
+---@param name string
+---@param value any
+function documents.store(session, pack, name, value)
+  check_name(name)
+  -- The round trip refuses now, at the pack's line, whatever JSON cannot hold.
+  local stored = value ~= nil and host.from_json(host.to_json(host.copy(value))) or nil
+  table.insert(session.writes, { pack = pack, name = name, value = stored })
+end
+
+---Writes what the action stored.
+---@param session Session
+---@return string? problem
+function documents.flush(session)
+  for index = 1, session.recorded and 0 or #session.writes do
+    local write = session.writes[index]
+    local ok, problem = host.document_write(write.pack, write.name, write.value)
+    if not ok then
+      return problem
+    end
+  end
+end
+
+return documents

@@ -1,0 +1,258 @@
+-- The `game` that callbacks get: one for each pack, all on the same session.
+
+local belongings = require "play.belongings"
+local core = require "core"
+local dice = require "dice"
+local documents = require "play.documents"
+local host = require "host"
+local names = require "load.names"
+local plain = require "schema.plain"
+local stack = require "play.stack"
+local suggest = require "suggest"
+local template = require "template"
+
+local game = {}
+
+local NONE = {}
+
+---Looks names up for one pack, remembering the answers.
+---@param world World
+---@param pack Pack
+---@param space Space
+---@param what string
+---@return table<string, any>
+local function directory(world, pack, space, what)
+  return setmetatable({}, {
+    __index = function(known, name)
+      if type(name) ~= "string" then
+        error(("expected the name of a %s, not %s"):format(what, plain.describe(name)), 0)
+      end
+      local found = names.find(pack, space, name)
+      -- A mode is handed ids from the packs that build on it, which it cannot see by name.
+      for _, other in ipairs(not found and name:find(":", 1, true) and world.packs or NONE) do
+        found = found or other.id == name:match("^[^:]*") and other.names[space][names.bare(name)] or nil
+      end
+      if not found then
+        error(names.explain_missing(pack, space, name, what), 0)
+      end
+      known[name] = found
+      return found
+    end,
+  })
+end
+
+---@param session Session
+---@param variables table<string, Definition>
+---@return table<string, any>
+local function variables_proxy(session, variables)
+  return setmetatable({}, {
+    __metatable = false,
+    __index = function(_, name)
+      return session.state.vars[variables[name].id]
+    end,
+    __newindex = function(_, name, value)
+      local variable = variables[name]
+      session:must_be_acting("game.vars")
+      if type(value) ~= type(variable.plain.default) then
+        local holds = type(variable.plain.default)
+        error(('the variable "%s" holds a %s, and cannot become %s'):format(name, holds, plain.describe(value)), 0)
+      end
+      session.state.vars[variable.id] = type(value) == "number" and math.tointeger(value) or value
+    end,
+  })
+end
+
+---@param api table
+---@param session Session
+---@param pack Pack
+local function add_definitions(api, session, pack)
+  local world = session.world
+  local ids, kinds = directory(world, pack, "id", "definition"), directory(world, pack, "kind", "kind")
+  local variables, lists = directory(world, pack, "var", "variable"), {}
+
+  local function qualify(id, kind)
+    local found = ids[id]
+    if found.kind ~= world.engine.names.kind[kind] then
+      error(('"%s" is of the kind %s, but a %s is needed here'):format(id, found.kind.name, kind), 0)
+    end
+    return found.id
+  end
+  api.bag, api.journal = belongings.bag(session, qualify), host.freeze(belongings.journal(session, qualify))
+  api.vars = variables_proxy(session, variables)
+
+  function api.def(_, id)
+    local found = ids[id]
+    if session.acting then
+      session.met[found.id] = true
+    end
+    return found.value
+  end
+
+  function api.find(_, id)
+    local found = type(id) == "string" and (names.find(pack, "id", id) or world.definitions[id])
+    return found and found.value or nil
+  end
+
+  function api.defs(_, name)
+    if not lists[name] then
+      local list = {}
+      for index, definition in ipairs(kinds[name].definitions) do
+        list[index] = definition.value
+      end
+      lists[name] = host.freeze(list)
+    end
+    return lists[name]
+  end
+
+  function api.holds(self, condition)
+    if type(condition) == "function" then
+      return condition(self) and true or false
+    end
+    local value = session.state.vars[variables[condition].id]
+    return value and value ~= 0 and value ~= ""
+  end
+
+  function api.allows(self, thing)
+    return (not thing.when or self:holds(thing.when)) and not (thing.unless and self:holds(thing.unless))
+  end
+
+  for _, verb in ipairs { "go", "open", "leave" } do
+    api[verb] = function(_, id, arguments)
+      session:must_be_acting("game:" .. verb)
+      local place = (id ~= nil or verb ~= "leave") and ids[id] or nil
+      if place and not place.kind.enterable then
+        error(('"%s" is of the kind %s, which cannot be entered'):format(id, place.kind.name), 0)
+      end
+      stack.request(session, verb, place, arguments)
+    end
+  end
+end
+
+---@param api table
+---@param session Session
+---@param pack Pack
+local function add_state(api, session, pack)
+  local prefix = pack.id .. "/"
+
+  function api.own(_, actor)
+    local own = actor.own and actor.own[pack.id]
+    if not own and session.acting then
+      own, actor.own = {}, actor.own or {}
+      actor.own[pack.id] = own
+    end
+    return own or {}
+  end
+
+  function api.rng(_, stream)
+    session:must_be_acting("random numbers")
+    local state, key = session.state, stream and prefix .. stream or "main"
+    state.rng[key] = state.rng[key] or core.rng(state.seed, key)
+    return state.rng[key]
+  end
+
+  function api.roll(self, roll, stream)
+    return dice.roll(roll, self:rng(stream))
+  end
+
+  function api.shelve(_, key, value)
+    session:must_be_acting("game:shelve")
+    host.shelf_put(prefix .. key, value ~= nil and host.encode(value, ('shelf["%s"]'):format(key)) or nil)
+  end
+
+  function api.unshelve(_, key)
+    session:must_be_acting("game:unshelve")
+    local bytes = host.shelf_get(prefix .. key)
+    if bytes then
+      host.shelf_put(prefix .. key, nil)
+      return host.decode(bytes)
+    end
+  end
+
+  for method, call in pairs { document = documents.read, store = documents.store, documents = documents.names } do
+    api[method] = function(_, name, value)
+      session:must_be_acting("game:" .. method)
+      return call(session, pack.id, name, value)
+    end
+  end
+end
+
+---@param api table
+---@param session Session
+---@param pack Pack
+local function add_flow(api, session, pack)
+  local events = directory(session.world, pack, "event", "event")
+
+  function api.emit(_, event, payload)
+    return session:emit(events[event].id, payload or {})
+  end
+
+  function api.close(_, result)
+    session:must_be_acting("game:close")
+    stack.request(session, "close", nil, result)
+  end
+
+  function api.screen()
+    return (stack.top(session))
+  end
+
+  function api.mode()
+    local frame = session.state.stack[session.mode_depth]
+    return frame, frame and session.world.definitions[frame.place].value
+  end
+
+  function api.log(_, text, color)
+    session:must_be_acting("game:log")
+    session:log(template.pin(text, session.state.vars), color)
+  end
+
+  function api.effect(_, effect)
+    session:must_be_acting("game:effect")
+    if session.careful then
+      table.insert(session.effects, host.copy(effect))
+    end
+  end
+
+  function api.fill(_, text)
+    return session.fill(text)
+  end
+
+  function api.refuse(_, text)
+    session:must_be_acting("game:refuse")
+    error({ refusal = session.fill(text) })
+  end
+end
+
+---@param session Session
+---@param pack Pack
+---@return Game game
+---@return table fields What shows through it; the session keeps `state` there up to date.
+function game.new(session, pack)
+  local api = {}
+  add_definitions(api, session, pack)
+  add_state(api, session, pack)
+  add_flow(api, session, pack)
+  local RUN_FIELDS = { turn = true, seed = true, outcome = true }
+  setmetatable(api, {
+    __index = function(_, key)
+      if not RUN_FIELDS[key] then
+        local name = tostring(key)
+        error(('game has no "%s"%s'):format(name, suggest.hint(name, api)), 0)
+      end
+      return session.state[key]
+    end,
+  })
+  local bound = setmetatable({}, {
+    __metatable = false,
+    __index = api,
+    __newindex = function(_, key, value)
+      if key ~= "state" or type(value) ~= "table" then
+        error(("game.%s cannot be set; keep your data in game.state"):format(tostring(key)), 0)
+      end
+      session:must_be_acting("game.state")
+      api.state, session.state.packs[pack.id] = value, value
+    end,
+  })
+  return bound, api
+end
+
+return game

@@ -1,0 +1,188 @@
+-- What the top screen offers and shows. Nothing here changes the state.
+
+local host = require "host"
+local names = require "load.names"
+local plain = require "schema.plain"
+local stack = require "play.stack"
+local template = require "template"
+
+local prompt = {}
+
+local NONE = {}
+local TAKES = { text = true, number = true, cell = true }
+local NAMED_KEYS = {}
+for key in ("up down left right enter escape space tab backspace home end pageup pagedown"):gmatch("%a+") do
+  NAMED_KEYS[key] = true
+end
+
+---The `action` or `stat` definitions that belong on a screen now.
+---@param session Session
+---@param kind "action"|"stat"
+---@param screen Definition
+---@return Definition[]
+local function additions(session, kind, screen)
+  local found = NONE
+  for _, added in ipairs(session.additions[kind][screen.id] or NONE) do
+    if session:counts(added) and session.game:allows(added.plain) then
+      found = found == NONE and {} or found
+      found[#found + 1] = added
+    end
+  end
+  return found
+end
+
+---@param session Session
+---@return Action[]
+function prompt.actions(session)
+  local frame, screen = stack.top(session)
+  if not frame then
+    return NONE
+  end
+  local actions = screen.plain.actions(session.game, frame)
+  if type(actions) ~= "table" then
+    error(('"actions" must return a list, not %s'):format(plain.describe(actions)), 0)
+  end
+  local added = session.additions.action[screen.id] and actions[1] and additions(session, "action", screen)
+  for index, definition in ipairs(added or NONE) do
+    local given = definition.plain --[[@as table]]
+    actions = index == 1 and plain.copy(actions) or actions
+    actions[#actions + 1] = {
+      id = definition.name,
+      label = template.text(given.label),
+      keys = definition.value.keys,
+      disabled = given.refusal and given.refusal(session.game, frame),
+      [prompt] = given.run,
+    }
+  end
+  return actions
+end
+
+---What runs an action that an `action` definition added, or nil for a screen's own.
+---@param action Action
+---@return function?
+function prompt.handler(action)
+  return action[prompt]
+end
+
+---@param action Action
+---@return string[]
+local function checked_keys(action)
+  if type(action.keys or NONE) ~= "table" then
+    error(('the keys of the action "%s" must be a list, as in { "a" }'):format(action.id), 0)
+  end
+  local keys = {}
+  for index, key in ipairs(action.keys or NONE) do
+    if type(key) ~= "string" or not (utf8.len(key) == 1 or NAMED_KEYS[key] or key:find("^kp%d$")) then
+      error(('the action "%s" has %s as a key, which no keyboard has'):format(action.id, plain.describe(key)), 0)
+    end
+    keys[index] = key
+  end
+  return keys
+end
+
+---The actions as front ends get them, checked.
+---@param actions Action[]
+---@param fill fun(text: Shown): string
+---@return table[]
+function prompt.describe(actions, fill)
+  local described, seen = {}, {}
+  for index, action in ipairs(actions) do
+    if type(action) ~= "table" or type(action.id) ~= "string" or action.label == nil then
+      error(('action %d must be a table with an "id" and a "label"'):format(index), 0)
+    elseif seen[action.id] then
+      error(('the action "%s" is offered twice'):format(action.id), 0)
+    elseif action.takes and not TAKES[action.takes] then
+      error(('the action "%s" must take "text", "number" or "cell"'):format(action.id), 0)
+    end
+    seen[action.id] = true
+    described[index] = {
+      id = action.id,
+      label = fill(action.label),
+      keys = checked_keys(action),
+      enabled = not action.disabled,
+      reason = action.disabled and prompt.reason(action, fill) or nil,
+      takes = action.takes or nil,
+      min = action.min,
+      max = action.max,
+      group = action.group and fill(action.group) or nil,
+      hint = action.hint,
+    }
+  end
+  return described
+end
+
+---Why a disabled action is so.
+---@param action Action
+---@param fill fun(text: Shown): string
+---@return string
+function prompt.reason(action, fill)
+  return fill(action.disabled == true and template.text("That cannot be done now.") or action.disabled --[[@as Shown]])
+end
+
+---@param session Session
+---@return table<string, any>
+function prompt.facts(session)
+  local facts = host.object {}
+  for _, fact in ipairs(session.facts) do
+    local value = fact.plain.value(session.game)
+    if type(value) == "table" then
+      value = session.fill(value)
+    elseif type(value) == "function" or type(value) == "userdata" or value ~= value or value == math.huge then
+      error(('the fact "%s" must be a number, a string, true or false'):format(fact.name), 0)
+    end
+    if value ~= nil then
+      facts[fact.name] = value
+    end
+  end
+  return facts
+end
+
+---The blocks of the top screen, with the stats that other packs add.
+---@param session Session
+---@return table
+local function blocks_of(session)
+  local frame, screen = stack.top(session)
+  local block = require "view.blocks"
+  if not frame then
+    return { block.text { template.text("The end."), center = true } }
+  end
+  local blocks = screen.plain.view(session.game, frame)
+  if type(blocks) ~= "table" then
+    error(('"view" must return a list of blocks, not %s'):format(plain.describe(blocks)), 0)
+  end
+  local rows = { side = true }
+  for _, stat in ipairs(additions(session, "stat", screen)) do
+    local value, most = stat.plain.value(session.game, frame)
+    rows[#rows + 1] = value ~= nil and { label = template.text(stat.plain.label), value = value, max = most, color = stat.plain.color } or nil
+  end
+  if rows[1] then
+    blocks = plain.copy(blocks)
+    local position = #blocks + 1
+    for index, shown in ipairs(blocks) do
+      position = shown and shown.type == "stats" and index + 1 or position
+    end
+    table.insert(blocks, position, block.stats(rows))
+  end
+  return blocks
+end
+
+---@param session Session
+---@param described table[] The actions.
+---@return table view For engine/script to read.
+function prompt.view(session, described)
+  local state, frame, blocks = session.state, stack.top(session), blocks_of(session)
+  return require "view.present"(blocks, {
+    screen = frame and names.bare(frame.screen) or "end",
+    title = blocks.title,
+    actions = described,
+    log = state.log,
+    turn = state.turn,
+    effects = session.effects,
+    palette = session.world.main.manifest.palette,
+    over = described[1] == nil,
+    outcome = state.outcome,
+    fill = session.fill,
+  })
+end
+
+return prompt

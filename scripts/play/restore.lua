@@ -1,0 +1,147 @@
+-- Resumes a saved state under today's packs: renames, migrations, and a check that nothing it holds is gone.
+
+local core = require "core"
+local host = require "host"
+local names = require "load.names"
+local version = require "load.version"
+
+local restore = {}
+
+local SHAPE = { turn = "number", seed = "number", start = "string", bag = "table", stack = "table" }
+for part in ("vars packs rng journal log"):gmatch("%a+") do
+  SHAPE[part] = "table"
+end
+
+---@param state any
+---@return boolean
+local function is_state(state)
+  for key, shape in rawnext, SHAPE do
+    if type(state) ~= "table" or type(state[key]) ~= shape then
+      return false
+    end
+  end
+  return true
+end
+
+---@param value any
+---@param renames table<string, string>
+---@return any
+local function renamed(value, renames)
+  if type(value) ~= "table" then
+    return renames[value] or value
+  end
+  local copy = {}
+  for key, inner in pairs(value) do
+    copy[renames[key] or key] = renamed(inner, renames)
+  end
+  return copy
+end
+
+---The migrations that saves of these versions have not had, oldest first within each pack.
+---@param world World
+---@param versions table<string, string>
+---@return Definition[]
+local function due_migrations(world, versions)
+  local due = {}
+  for _, migration in ipairs(world:of_kind("migration")) do
+    local saved = versions[migration.pack.id]
+    due[#due + 1] = saved and version.is_older(saved, migration.plain.version) and migration or nil
+  end
+  local rank = {}
+  for index, pack in ipairs(world.packs) do
+    rank[pack] = index
+  end
+  table.sort(due, function(a, b)
+    return rank[a.pack] < rank[b.pack] or a.pack == b.pack and version.is_older(a.plain.version, b.plain.version)
+  end)
+  return due
+end
+
+---@param migration Definition
+---@return table<string, string>
+local function qualified_renames(migration)
+  local renames, prefix = {}, migration.pack.id .. ":"
+  for old, new in pairs(migration.plain.renames) do
+    renames[prefix .. old] = new:find(":", 1, true) and new or prefix .. new
+  end
+  return renames
+end
+
+---Adds to `missing` each id in `value` that its pack no longer defines.
+---@param value any
+---@param packs table<string, Pack>
+---@param missing table<string, true>
+local function find_missing(value, packs, missing)
+  if type(value) == "table" then
+    for _, inner in rawnext, value do
+      find_missing(inner, packs, missing)
+    end
+  elseif type(value) == "string" then
+    local owner, name = value:match("^([%w_%-]+):([%w_%-]+)$")
+    local pack = packs[owner]
+    for _, space in ipairs(names.SPACES) do
+      pack = pack and not pack.names[space][name] and pack or nil
+    end
+    missing[value] = pack and true
+  end
+end
+
+---@param session Session
+local function refuse_if_incomplete(session)
+  local packs, missing = {}, {}
+  for _, pack in ipairs(session.world.packs) do
+    packs[pack.id] = pack
+  end
+  for key, part in pairs(session.state) do
+    find_missing(key ~= "log" and key ~= "start" and part, packs, missing)
+  end
+  for _, key in ipairs(host.shelf_keys()) do
+    find_missing(host.decode(host.shelf_get(key)), packs, missing)
+  end
+  if next(missing) then
+    local listed = '"' .. table.concat(host.keys(missing), '", "') .. '"'
+    error({ refusal = ("the save holds %s, which its packs no longer define; a migration can rename it"):format(listed) })
+  end
+end
+
+---@param session Session
+---@param state State
+---@param options {versions: table<string, string>?, unchanged: boolean?}
+local function resume(session, state, options)
+  session:adopt(state)
+  for _, migration in ipairs(due_migrations(session.world, options.versions or {})) do
+    local renames = qualified_renames(migration)
+    if next(renames) then
+      for _, new in pairs(renames) do
+        session.state.vars[new] = nil
+      end
+      session:adopt(renamed(session.state, renames))
+      for _, key in ipairs(host.shelf_keys()) do
+        host.shelf_put(key, host.encode(renamed(host.decode(host.shelf_get(key)), renames), key))
+      end
+    end
+    if migration.plain.run then
+      migration.plain.run(session.game)
+    end
+  end
+  if not options.unchanged then
+    refuse_if_incomplete(session)
+  end
+end
+
+---@param session Session
+---@param bytes string
+---@param options {versions: table<string, string>?, unchanged: boolean?, draws: integer[][]?}
+---@return Failure?
+function restore.run(session, bytes, options)
+  local ok, state = pcall(host.decode, bytes)
+  if not ok or not is_state(state) then
+    return { code = "refused", message = "the saved state is damaged" }
+  end
+  if options.draws then
+    core.draws(options.draws)
+  end
+  return session:step(resume, { turn = state.turn, snapshot = true }, state, options)
+end
+
+return restore

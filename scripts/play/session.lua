@@ -1,0 +1,377 @@
+-- One run at a time on a world: its state, and the `act` that changes it wholly or not at all.
+
+local core = require "core"
+local documents = require "play.documents"
+local game = require "play.game"
+local host = require "host"
+local location = require "load.location"
+local names = require "load.names"
+local plain = require "schema.plain"
+local prompt = require "play.prompt"
+local stack = require "play.stack"
+local suggest = require "suggest"
+local template = require "template"
+local typed = require "play.typed"
+
+---@class State
+---@field turn integer
+---@field seed integer
+---@field start string The place where the run began.
+---@field outcome "won"|"lost"|nil
+---@field stack table[]
+---@field vars table<string, any>
+---@field packs table<string, table>
+---@field rng table<string, Rng>
+---@field bag {gold: integer, items: {id: string, count: integer}[]}
+---@field journal {id: string, status: string}[]
+---@field log {text: Shown, color: string?, turn: integer}[]
+
+---Why a step did not happen.
+---@class Failure
+---@field code string
+---@field message string
+---@field at Location? Where a script failed.
+---@field cause string? Its message, without the place.
+---@field traceback string?
+
+---@class Session
+---@field world World
+---@field game Game The engine's own; any callback rebinds it.
+---@field state State
+---@field careful boolean Whether each step also makes the view and a snapshot. Bots go faster without.
+---@field actions Action[] At this prompt.
+---@field shown {actions: table[], view: table, facts: table, messages: string[]} At this prompt, if careful.
+---@field checkpoint {bytes: string, draws: integer}?
+---@field since table[] The steps taken since the checkpoint.
+---@field acting boolean
+---@field stamp integer The turn that new messages belong to.
+---@field moves Move[]
+---@field effects table[]
+---@field said Shown[]
+---@field inputs Input[]
+---@field recorded Input[]? The inputs of the step being replayed.
+---@field writes Write[]
+---@field met table<string, true> The definitions that play has used.
+---@field entered Definition The place entered last.
+---@field running table<Pack, true> The packs whose modes are on the stack.
+---@field mode_depth integer?
+---@field hooks table<string, Hook[]>
+---@field additions table<string, table<string, Definition[]>>
+---@field facts Definition[]
+---@field fill fun(text: Shown): string
+---@field private apis table<Pack, table>
+local Session = {}
+Session.__index = Session
+
+local STEPS_BETWEEN_CHECKPOINTS = 64
+local LOG_KEPT, LOG_SLACK = 100, 28
+
+---@param groups table<string, table>
+---@param key string
+---@param value any
+local function file_under(groups, key, value)
+  groups[key] = groups[key] or {}
+  table.insert(groups[key], value)
+end
+
+---@param world World One that loaded without errors.
+---@param careful boolean
+---@return Session
+function Session.new(world, careful)
+  local self = setmetatable({ world = world, careful = careful, acting = false, since = {}, met = {} }, Session)
+  self.hooks, self.additions, self.facts, self.apis = {}, { action = {}, stat = {} }, {}, {}
+  self.moves, self.effects, self.said, self.inputs, self.writes = {}, {}, {}, {}, {}
+  function self.fill(text)
+    return template.fill(text, self.state.vars)
+  end
+  for _, pack in ipairs(world.packs) do
+    world.games[pack], self.apis[pack] = game.new(self, pack)
+    world.is_game[world.games[pack]] = true
+  end
+  self.game, world.session = world.games[world.engine], self
+  local function belongs(thing)
+    return thing.scope == "rules" or not thing.pack.start or thing.pack == world.main
+  end
+  for _, hook in ipairs(world.hooks) do
+    if belongs(hook) then
+      file_under(self.hooks, hook.event, hook)
+    end
+  end
+  for kind, by_screen in pairs(self.additions) do
+    for _, added in ipairs(world:of_kind(kind)) do
+      if belongs(added) then
+        file_under(by_screen, added.plain.screen, added)
+      end
+    end
+  end
+  for _, fact in ipairs(world:of_kind("fact")) do
+    self.facts[#self.facts + 1] = belongs(fact) and fact or nil
+  end
+  return self
+end
+
+---Whether a hook, action or stat counts now: a mode's own do only while it runs.
+---@param thing Hook|Definition
+---@return boolean
+function Session:counts(thing)
+  return thing.scope ~= "rules" or not thing.pack.has_mode or self.running[thing.pack] == true
+end
+
+---@param event string Qualified.
+---@param payload table
+---@return table payload
+function Session:emit(event, payload)
+  local hooks = self.hooks[event]
+  for index = 1, hooks and #hooks or 0 do
+    if self:counts(hooks[index]) then
+      hooks[index].run(self.world.games[hooks[index].pack], payload)
+    end
+  end
+  return payload
+end
+
+---@param what string
+function Session:must_be_acting(what)
+  if not self.acting then
+    error(("%s may change or be drawn only while acting; actions, views, facts and bots only look"):format(what), 0)
+  end
+end
+
+---@param text Shown
+---@param color string?
+function Session:log(text, color)
+  if text == nil or color ~= nil and type(color) ~= "string" then
+    error("game:log takes a text, and then a colour if you like", 0)
+  end
+  local log = self.state.log
+  log[#log + 1] = { text = text, color = color, turn = self.stamp }
+  self.said[#self.said + 1] = text
+  if #log == LOG_KEPT + LOG_SLACK then
+    table.move(log, LOG_SLACK + 1, LOG_KEPT + 2 * LOG_SLACK, 1)
+  end
+end
+
+---Makes `state` the live one, giving it the variables and packs that it lacks.
+---@param state State
+function Session:adopt(state)
+  self.state = state
+  for id, variable in rawnext, self.world.variables do
+    if type(state.vars[id]) ~= type(variable.plain.default) then
+      state.vars[id] = host.copy(variable.plain.default)
+    end
+  end
+  for pack, api in rawnext, self.apis do
+    state.packs[pack.id] = state.packs[pack.id] or {}
+    api.state = state.packs[pack.id]
+  end
+  stack.survey(self)
+end
+
+---Works out all that front ends get at this prompt.
+---@private
+function Session:show()
+  local shown = { actions = prompt.describe(self.actions, self.fill), facts = prompt.facts(self), messages = {} }
+  for index, text in ipairs(self.said) do
+    shown.messages[index] = self.fill(text)
+  end
+  shown.view = prompt.view(self, shown.actions)
+  self.shown = shown
+end
+
+---The body of a step, run under the limits.
+---@param self Session
+---@param change function
+---@param first any
+---@param second any
+---@param snapshot boolean
+---@return string? bytes
+local function run_step(self, change, first, second, snapshot)
+  self.acting = true
+  change(self, first, second)
+  if self.moves[1] then
+    stack.settle(self)
+  end
+  self.acting, self.state.turn = false, self.stamp
+  local bytes = snapshot and host.encode(self.state, "state") or nil
+  self.actions = prompt.actions(self)
+  if self.careful then
+    self:show()
+  end
+  return bytes
+end
+
+---@param fault Fault
+---@return Failure
+function Session:explain(fault)
+  if type(fault.value) == "table" and type(fault.value.refusal) == "string" then
+    return { code = "refused", message = fault.value.refusal }
+  end
+  local frame, screen = nil, nil
+  if self.state then
+    frame, screen = stack.top(self)
+  end
+  local place = frame and self.world.definitions[frame.place]
+  local blamed = screen and screen.pack.source and screen or place and place.pack.source and place or self.world.main
+  local at = self.world:locate_fault(fault, blamed.at)
+  local message = ("%s: %s"):format(location.describe(at), fault.message)
+  return { code = fault.limit and "limit" or "script-error", message = message, at = at, traceback = fault.traceback, cause = fault.message }
+end
+
+---@param recorded Input[]?
+---@private
+function Session:clear_step(recorded)
+  self.recorded = recorded
+  if self.said[1] or self.effects[1] then
+    self.said, self.effects = {}, {}
+  end
+  if self.inputs[1] or self.writes[1] or self.moves[1] then
+    self.inputs, self.writes, self.moves = {}, {}, {}
+  end
+end
+
+---Goes back to the checkpoint, then forward again through the steps that followed it.
+---@private
+function Session:roll_back()
+  host.shelf_undo()
+  if not self.checkpoint then
+    self.state = nil
+    return
+  end
+  core.draws_used(self.checkpoint.draws)
+  self:adopt(host.decode(self.checkpoint.bytes))
+  local steps = self.since[1] and self.since or { { function() end, stamp = self.state.turn } }
+  for _, step in ipairs(steps) do
+    self:clear_step(step.inputs or {})
+    self.stamp = step.stamp
+    host.guard(run_step, self, step[1], step[2], step[3], false)
+  end
+  self:clear_step()
+end
+
+---Runs `change(session, first, second)` as one step: if anything in it fails, nothing has happened.
+---@param change function
+---@param options {turn: integer, inputs: Input[]?, snapshot: boolean?} `turn` is what the count becomes.
+---@param first any
+---@param second any
+---@return Failure?
+function Session:step(change, options, first, second)
+  local snapshot = options.snapshot or self.careful or #self.since >= STEPS_BETWEEN_CHECKPOINTS
+  if not self.since[1] then
+    host.shelf_mark()
+  end
+  self:clear_step(options.inputs)
+  self.stamp = options.turn
+  local ok, result = host.guard(run_step, self, change, first, second, snapshot)
+  self.acting = false
+  local problem = ok and self.writes[1] and documents.flush(self)
+  if problem or not ok then
+    local failure = problem and { code = "document", message = problem } or self:explain(result)
+    self:roll_back()
+    return failure
+  elseif snapshot then
+    self.checkpoint, self.since = { bytes = result, draws = core.draws_used() }, {}
+  else
+    self.since[#self.since + 1] = { change, first, second, stamp = options.turn, inputs = self.inputs[1] and self.inputs }
+  end
+end
+
+---@class StartOptions
+---@field seed integer
+---@field start string? A place, named as the campaign would name it.
+---@field carry table<string, any>? Variables kept from the run before.
+---@field draws integer[][]?
+---@field inputs Input[]?
+
+---@param self Session
+---@param place Definition
+---@param options StartOptions
+local function begin(self, place, options)
+  local state = { turn = 0, seed = options.seed, start = place.id, bag = { gold = 0, items = {} } }
+  state.stack, state.vars, state.packs, state.rng, state.journal, state.log = {}, {}, {}, {}, {}, {}
+  for id, value in pairs(options.carry or {}) do
+    if self.world.variables[id] and self.world.variables[id].plain.keep then
+      state.vars[id] = host.copy(value)
+    end
+  end
+  self:adopt(state)
+  stack.request(self, "open", place)
+  self:emit("cresset:start", {})
+end
+
+---@param options StartOptions
+---@return Failure?
+function Session:start(options)
+  local main = self.world.main --[[@as Pack]]
+  local name = options.start or main.start or ""
+  local place = names.find(main, "id", name) or self.world.definitions[name]
+  if not place or not place.kind.enterable then
+    local message = names.explain_missing(main, "id", name, "place", function(found)
+      return found.kind.enterable
+    end)
+    return { code = "unknown-start", message = "cannot start: " .. message }
+  end
+  host.shelf_clear()
+  core.draws(options.draws)
+  self.checkpoint, self.since = nil, {}
+  return self:step(begin, { turn = 0, inputs = options.inputs, snapshot = true }, place, options)
+end
+
+---@param id any
+---@return Action?
+function Session:find_action(id)
+  local actions = self.actions
+  for index = 1, #actions do
+    if actions[index].id == id then
+      return actions[index]
+    end
+  end
+end
+
+---@param self Session
+---@param id string
+---@param value any
+local function perform(self, id, value)
+  local action = self:find_action(id) --[[@as Action]]
+  local frame, screen = stack.top(self)
+  value = type(value) == "table" and plain.copy(value) or value
+  local handler = prompt.handler(action)
+  if handler then
+    handler(self.game, frame)
+  else
+    screen.plain.act(self.game, frame, id, value, action)
+  end
+end
+
+---@param id string
+---@param value any
+---@param inputs Input[]?
+---@return Failure?
+---@return any value As it was passed to the screen.
+function Session:act(id, value, inputs)
+  local action = self:find_action(id)
+  if not action then
+    local known = {}
+    for _, offered in ipairs(self.actions) do
+      known[offered.id] = true
+    end
+    local hint = suggest.hint(tostring(id), known)
+    local message = ('There is no action "%s" here%s'):format(plain.shorten(tostring(id)), hint == "" and "." or hint)
+    return { code = "unknown-action", message = self.actions[1] and message or "The run is over." }
+  elseif action.disabled then
+    return { code = "disabled", message = prompt.reason(action, self.fill) }
+  end
+  local checked, problem = typed.value(action, value)
+  if problem then
+    return { code = "bad-value", message = problem }
+  end
+  return self:step(perform, { turn = self.state.turn + 1, inputs = inputs }, id, checked), checked
+end
+
+---The digest of the state, its generators and its shelf.
+---@return string
+function Session:hash()
+  local current = not self.since[1] and self.checkpoint
+  return host.digest((current and current.bytes or host.encode(self.state, "state")) .. host.shelf_digest())
+end
+
+return Session

@@ -1,0 +1,141 @@
+-- The values that actions take, and what a typed line means.
+
+local host = require "host"
+local stack = require "play.stack"
+
+local typed = {}
+
+local LONGEST_TEXT = 4096
+
+---Checks the value given with an action.
+---@param action Action
+---@param value any
+---@return any value In its stored form.
+---@return string? problem
+function typed.value(action, value)
+  if not action.takes then
+    return nil, value ~= nil and ('The action "%s" takes no value.'):format(action.id) or nil
+  elseif action.takes == "text" then
+    if type(value) ~= "string" or not utf8.len(value) or value:find("[\0-\31\127]") then
+      return nil, "That needs one line of text."
+    end
+    return value, #value > LONGEST_TEXT and ("That may be at most %d bytes long."):format(LONGEST_TEXT) or nil
+  elseif action.takes == "number" then
+    value = type(value) == "number" and math.tointeger(value)
+    if not value then
+      return nil, "That needs a whole number."
+    elseif action.min and value < action.min then
+      return nil, ("That needs a number no less than %s."):format(action.min)
+    end
+    return value, action.max and value > action.max and ("That needs a number no more than %s."):format(action.max) or nil
+  end
+  local x = type(value) == "table" and type(value.x) == "number" and math.tointeger(value.x)
+  local y = x and type(value.y) == "number" and math.tointeger(value.y)
+  if not y or math.min(x, y) < 0 or math.max(x, y) > 4095 then
+    return nil, "That needs a cell of the map: its x and y, from 0."
+  end
+  return { x = x, y = y }
+end
+
+---@param takes string?
+---@param words string
+---@return any value What `typed.value` will refuse, if the words are no such value.
+local function read_value(takes, words)
+  if takes == "number" then
+    return words:find("^[+-]?%d+$") and tonumber(words) or words
+  elseif takes == "cell" then
+    local x, y = words:match("^(%d+)[ ,]+(%d+)$")
+    return x and { x = tonumber(x), y = tonumber(y) } or words
+  end
+  return words
+end
+
+---@param action table
+---@param key string
+---@return boolean
+local function has_key(action, key)
+  for _, bound in ipairs(action.keys) do
+    if bound == key then
+      return true
+    end
+  end
+  return false
+end
+
+---The ways to name an action, the most exact first.
+---@type (fun(action: table, word: string, folded: string): boolean)[]
+local NAMINGS = {
+  function(action, word)
+    return action.id == word
+  end,
+  has_key,
+  function(action, _, folded)
+    return has_key(action, folded) or host.fold(action.id) == folded
+  end,
+  function(action, _, folded)
+    return host.fold(action.label):gsub("[.!?]$", "") == folded:gsub("[.!?]$", "")
+  end,
+  function(action, _, folded)
+    return action.id:gsub(":", " ") == folded or action.id == "choose:" .. folded
+  end,
+}
+
+---@param actions table[]
+---@param word string
+---@param ways integer How many of the namings count.
+---@return table?
+local function named(actions, word, ways)
+  local folded = host.fold(word)
+  for way = 1, ways do
+    for _, action in ipairs(actions) do
+      if NAMINGS[way](action, word, folded) then
+        return action
+      end
+    end
+  end
+end
+
+---The action that the screen is asking a value for, if it is.
+---@param session Session
+---@return table? action
+---@return string? default
+local function asking(session)
+  for _, block in ipairs(session.shown.view.blocks) do
+    if block.type == "input" then
+      return named(session.shown.actions, session.shown.inputs[block], 1), block.default
+    end
+  end
+end
+
+---What a typed line means at this prompt.
+---@param session Session
+---@param line string
+---@return string? id
+---@return any value
+function typed.parse(session, line)
+  line = line:match("^.*%S", line:find("%S") or 1) or ""
+  local frame, screen = stack.top(session)
+  local id, value
+  if frame and screen.plain.parse then
+    id, value = screen.plain.parse(session.game, frame, line)
+  end
+  if id then
+    return id, value
+  end
+  local actions, input, default = session.shown.actions, asking(session)
+  local for_input = input and (input.takes == "text" or line == "" or line:find("^[+-]?%d+$"))
+  local action = named(actions, line == "" and not input and "enter" or line, for_input and 1 or #NAMINGS)
+    or line == "escape" and named(actions, line, 2)
+  if action and action ~= input then
+    return action.id
+  end
+  local word, rest = line:match("^(%S+)%s+(.*)$")
+  action = word and named(actions, word, for_input and 1 or 3)
+  if action and action.takes then
+    return action.id, read_value(action.takes, rest)
+  elseif input and for_input then
+    return input.id, read_value(input.takes, line == "" and default or line)
+  end
+end
+
+return typed

@@ -1,0 +1,230 @@
+-- Checks the field types that hold one value, and qualifies the names in them.
+
+local dice = require "dice"
+local host = require "host"
+local location = require "load.location"
+local names = require "load.names"
+local palette = require "view.palette"
+local suggest = require "suggest"
+local template = require "template"
+
+---Each reader is given a value of the right Lua type. It returns what to keep, or nil after reporting why not.
+---@type table<string, fun(world: World, value: any, field: FieldType, at: Location): any>
+local scalars = {}
+
+local ART_WIDTH, ART_HEIGHT = 30, 28
+
+---@param world World
+---@param at Location
+---@param code string
+---@param message string Follows the field's name.
+---@param ... any
+---@return nil
+local function fail(world, at, code, message, ...)
+  world.findings:error(at, code, "%s %s", location.field(at), message:format(...))
+end
+
+function scalars.boolean(_, value)
+  return value
+end
+
+function scalars.number(world, value, field, at)
+  if value ~= value or math.abs(value) == math.huge then
+    return fail(world, at, "wrong-type", "must be a finite number")
+  elseif field.min and value < field.min then
+    return fail(world, at, "out-of-range", "must be at least %s, not %s", field.min, value)
+  elseif field.max and value > field.max then
+    return fail(world, at, "out-of-range", "must be at most %s, not %s", field.max, value)
+  end
+  return math.tointeger(value) or value
+end
+
+function scalars.integer(world, value, field, at)
+  if not math.tointeger(value) then
+    return fail(world, at, "wrong-type", "must be a whole number, not %s; // divides to one", value)
+  end
+  return scalars.number(world, math.tointeger(value), field, at)
+end
+
+function scalars.string(world, value, _, at)
+  if not utf8.len(value) then
+    return fail(world, at, "bad-text", "is not valid UTF-8")
+  end
+  return value
+end
+
+---@param world World
+---@param name string
+---@param field FieldType
+---@param at Location
+---@return string? name Qualified, if it is a variable.
+local function placeholder(world, name, field, at)
+  local lowered, values = template.uncapitalised(name), {}
+  for _, value in ipairs(field.values or {}) do
+    values[value] = true
+  end
+  if values[name] or values[lowered] then
+    return name
+  elseif lowered and not names.find(at.pack, "var", name) and names.find(at.pack, "var", lowered) then
+    return (names.find(at.pack, "var", lowered).id:gsub(":%l", string.upper))
+  elseif suggest.nearest(name, values) and not names.find(at.pack, "var", name) then
+    return fail(world, at, "unknown-variable", 'has no value "%s"%s', name, suggest.hint(name, values))
+  end
+  local variable = names.resolve(world.findings, at, "var", name, "variable")
+  return variable and variable.id
+end
+
+function scalars.text(world, value, field, at)
+  if not scalars.string(world, value, field, at) or not value:find("[{}]") then
+    return utf8.len(value) and value
+  end
+  local parts, problem = template.parse(value)
+  if not parts then
+    return fail(world, at, "bad-template", "is not a template: %s", problem)
+  end
+  for _, part in ipairs(parts) do
+    if type(part) == "table" then
+      part.name = placeholder(world, part.name, field, at) or part.name
+    end
+  end
+  return template.join(parts)
+end
+
+function scalars.enum(world, value, field, at)
+  local choices = {}
+  for _, choice in ipairs(field.choices) do
+    choices[choice] = true
+  end
+  if not choices[value] then
+    local listed = '"' .. table.concat(field.choices, '", "') .. '"'
+    return fail(world, at, "bad-choice", 'must be one of %s, not "%s"%s', listed, value, suggest.hint(value, choices))
+  end
+  return value
+end
+
+function scalars.dice(world, value, field, at)
+  if type(value) == "number" then
+    return scalars.integer(world, value, field, at)
+  end
+  local terms, problem, column = dice.parse(value)
+  if not terms then
+    return fail(world, at, "bad-dice", 'has bad dice "%s": %s, at character %d', value, problem, column)
+  end
+  local least, most = dice.range(terms)
+  if field.min and least < field.min then
+    return fail(world, at, "out-of-range", 'must be at least %d, but "%s" can roll %d', field.min, value, least)
+  elseif field.max and most > field.max then
+    return fail(world, at, "out-of-range", 'must be at most %d, but "%s" can roll %d', field.max, value, most)
+  end
+  return value
+end
+
+function scalars.color(world, value, _, at)
+  if not value:find("^#%x%x%x%x%x%x$") and not palette[value] then
+    local hint = value:find("^%x%x%x%x%x%x$") and suggest.offer("#" .. value) or suggest.hint(value, palette)
+    return fail(world, at, "bad-color", 'must be "#rrggbb" or a palette name, not "%s"%s', value, hint)
+  end
+  return value
+end
+
+function scalars.glyph(world, value, _, at)
+  if utf8.len(value) ~= 1 or host.width(value) ~= 1 or value:find("^%c") then
+    return fail(world, at, "bad-glyph", 'must be one character, one column wide, not "%s"', value)
+  end
+  return value
+end
+
+function scalars.art(world, value, field, at)
+  if value:find("^[^\n]*%.txt$") then
+    local path, problem = value, nil
+    value, problem = at.pack.source:read(path)
+    if not value and problem.line then
+      local inside = { pack = at.pack, file = path, line = problem.line, column = problem.column }
+      world.findings:error(inside, problem.code, "%s", problem.message)
+      return nil
+    elseif not value then
+      return fail(world, at, problem.code, "cannot be read: %s", problem.message)
+    end
+  end
+  if not scalars.string(world, value, field, at) then
+    return nil
+  end
+  local lines, width = {}, 0
+  for line in (value .. "\n"):gmatch("([^\n]*)\n") do
+    lines[#lines + 1] = line
+    width = math.max(width, host.width(line:sub(1, #line - #line:reverse():match("^ *"))))
+  end
+  while lines[#lines] and not lines[#lines]:find("%S") do
+    lines[#lines] = nil
+  end
+  local most_wide, most_high = field.width or ART_WIDTH, field.height or ART_HEIGHT
+  if value:find("\t", 1, true) then
+    return fail(world, at, "bad-text", "has a tab, whose width is anyone's guess; use spaces")
+  elseif width > most_wide or #lines > most_high then
+    return fail(world, at, "art-too-large", "is %dx%d, and at most %dx%d fits", width, #lines, most_wide, most_high)
+  end
+  return table.concat(lines, "\n")
+end
+
+function scalars.ref(world, value, field, at)
+  local function fits(found)
+    return found.kind == field.kind
+  end
+  if field.or_name then
+    local found = names.find(at.pack, "id", value)
+    local mistyped = value:find("^[%l%d_:%-]+$") and suggest.nearest(value, names.candidates(at.pack, "id", value, fits))
+    if not (found and fits(found)) and not mistyped then
+      return scalars.string(world, value, field, at)
+    end
+  end
+  local found = names.resolve(world.findings, at, field.kind.space, value, field.kind.name, fits)
+  return found and found.id
+end
+
+---@param found Definition
+---@return boolean
+local function can_be_entered(found)
+  return found.kind.enterable
+end
+
+function scalars.place(world, value, _, at)
+  local found = names.resolve(world.findings, at, "id", value, "place", can_be_entered)
+  return found and found.id
+end
+
+function scalars.variable(world, value, _, at)
+  local found = names.resolve(world.findings, at, "var", value, "variable")
+  return found and found.id
+end
+
+function scalars.func(world, value, _, at)
+  return world:bind(value, at.pack)
+end
+
+function scalars.condition(world, value, field, at)
+  return (type(value) == "string" and scalars.variable or scalars.func)(world, value, field, at)
+end
+
+---@param value any
+---@param name string
+---@return any
+local function checked_copy(value, name)
+  local copy = host.copy(value)
+  host.encode(copy, name)
+  return copy
+end
+
+function scalars.data(world, value, field, at)
+  if type(value) == "number" then
+    return scalars.number(world, value, field, at)
+  elseif type(value) == "boolean" or type(value) == "string" then
+    return value
+  end
+  local ok, result = host.guard(checked_copy, value, tostring(at.key))
+  if not ok then
+    return fail(world, at, result.limit and "limit" or "wrong-type", "must be plain data: %s", result.message)
+  end
+  return result
+end
+
+return scalars

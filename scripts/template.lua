@@ -1,0 +1,156 @@
+-- Whole-sentence templates with named values and plural forms.
+
+local host = require "host"
+
+local template = {}
+
+---@class Placeholder
+---@field name string
+---@field one string? The form for a value of 1; `many` is for the rest.
+---@field many string?
+
+---Splits a template into literal strings and placeholders.
+---@param source string
+---@return (string|Placeholder)[]? parts
+---@return string? problem
+function template.parse(source)
+  local parts, from = {}, 1
+  while true do
+    local at = source:find("[{}]", from)
+    parts[#parts + 1] = source:sub(from, at and at - 1)
+    if not at then
+      return parts
+    end
+    local brace = source:sub(at, at)
+    if source:sub(at + 1, at + 1) == brace then
+      parts[#parts + 1], from = brace, at + 2
+    elseif brace == "}" then
+      parts[#parts + 1], from = brace, at + 1
+    else
+      local name, after = source:match("^([%w_:%-]+)}()", at + 1)
+      local one, many
+      if not name then
+        name, one, many, after = source:match("^([%w_:%-]+)|([^{}|]*)|([^{}|]*)}()", at + 1)
+      end
+      if not name then
+        return nil, 'a "{" must begin {name} or {name|one|many}; write "{{" for the brace itself'
+      end
+      parts[#parts + 1], from = { name = name, one = one, many = many }, after
+    end
+  end
+end
+
+---The inverse of `parse`.
+---@param parts (string|Placeholder)[]
+---@return string
+function template.join(parts)
+  local pieces = {}
+  for index, part in ipairs(parts) do
+    if type(part) == "string" then
+      pieces[index] = part:gsub("[{}]", "%0%0")
+    else
+      pieces[index] = "{" .. part.name .. (part.one and "|" .. part.one .. "|" .. part.many or "") .. "}"
+    end
+  end
+  return table.concat(pieces)
+end
+
+---The name that `{Foe}` falls back on: "foe". Nil for a name with no capital.
+---@param name string
+---@return string?
+function template.uncapitalised(name)
+  local lowered = name:gsub("%u([^:]*)$", function(rest)
+    return name:sub(-#rest - 1, -#rest - 1):lower() .. rest
+  end, 1)
+  return lowered ~= name and lowered or nil
+end
+
+---@param source string
+---@param values table<string, any>?
+---@return Text
+function template.text(source, values)
+  if type(source) ~= "string" then
+    error("text() takes a template string, not " .. type(source), 0)
+  end
+  return { text = source, values = values }
+end
+
+---@param value any
+---@return string
+local function spell(value)
+  local shape = type(value)
+  if shape == "number" then
+    return tostring(math.tointeger(value) or value)
+  elseif shape == "boolean" then
+    return value and "yes" or "no"
+  end
+  error("expected a string, a number or a text(), not " .. shape, 0)
+end
+
+---@param values table<string, any>?
+---@param variables table<string, any>
+---@param name string?
+---@return any
+local function value_of(values, variables, name)
+  local value = values and values[name]
+  if value == nil then
+    return variables[name]
+  end
+  return value
+end
+
+---The string for a Text. A string stands as it is, so nothing that a player types is ever expanded.
+---@param text Shown|boolean
+---@param variables table<string, any> By qualified name.
+---@return string
+function template.fill(text, variables)
+  if type(text) == "string" then
+    return text
+  elseif type(text) ~= "table" or type(text.text) ~= "string" then
+    return spell(text)
+  elseif not text.text:find("[{}]") then
+    return text.text
+  end
+  local parts, problem = template.parse(text.text)
+  if not parts then
+    error(('in "%s": %s'):format(text.text, problem), 0)
+  end
+  for index, part in ipairs(parts) do
+    if type(part) == "table" then
+      local value, capital = value_of(text.values, variables, part.name), false
+      if value == nil then
+        value, capital = value_of(text.values, variables, template.uncapitalised(part.name)), true
+      end
+      if value == nil then
+        error(('"%s" has no value for {%s}'):format(text.text, part.name), 0)
+      end
+      local filled = template.fill(value, variables)
+      if part.one then
+        filled = (value == 1 and part.one or part.many):gsub("#", { ["#"] = filled })
+      end
+      parts[index] = capital and host.upper_first(filled) or filled
+    end
+  end
+  return table.concat(parts)
+end
+
+---A copy of `text` that holds today's values of the variables it names, so that it reads the same later.
+---@param text Shown
+---@param variables table<string, any>
+---@return Shown
+function template.pin(text, variables)
+  if type(text) ~= "table" then
+    return text
+  end
+  local pinned = host.copy(text)
+  if type(pinned.text) == "string" and pinned.text:find(":", 1, true) then
+    for name in pinned.text:gmatch("{([%w_%-]+:[%w_%-]+)") do
+      name = variables[name] == nil and template.uncapitalised(name) or name
+      pinned.values = pinned.values or {}
+      pinned.values[name] = host.copy(variables[name])
+    end
+  end
+  return pinned
+end
+
+return template
