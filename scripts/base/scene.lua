@@ -6,7 +6,6 @@ local text = require("template").text
 
 local CHOICE_KEYS = "123456789abcdefghijklmnopqrstuvwxyz"
 local CONTINUE = host.freeze { { id = "continue", label = text("Continue"), keys = { "enter", "space" } } }
-local MESSAGES_SHOWN = 6
 
 ---@param game Game
 ---@param thing table A line, branch or choice.
@@ -185,11 +184,8 @@ local function view(game, self, log)
   for _, line in ipairs(open_entries(game, reply and reply.reply or scene.body, "cresset:line")) do
     blocks[#blocks + 1] = line_block(game, line)
   end
-  local fresh = 0
-  while fresh < math.min(#log, MESSAGES_SHOWN) and log[#log - fresh].turn == game.turn do
-    fresh = fresh + 1
-  end
-  blocks[#blocks + 1] = fresh > 0 and block.log { lines = fresh } or nil
+  -- What a choice gave follows its reply. Other news comes first, where layout puts it unasked.
+  blocks[#blocks + 1] = reply and log[1] and log[#log].turn == game.turn and block.log { lines = 1 } or nil
   local rows, priced = {}, false
   for index, action in ipairs(actions(game, self)) do
     local cost = action.choice and action.choice.cost

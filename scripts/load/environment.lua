@@ -21,7 +21,6 @@ local SHARED = {
   block = host.freeze(require "view.blocks"),
   core = host.freeze(public_core),
   dice = host.freeze(dice),
-  unicode = host.freeze { width = host.width, fold = host.fold },
   copy = host.copy,
   text = template.text,
 }
@@ -113,6 +112,7 @@ function environment.new(world, pack)
   for name, value in rawnext, SHARED do
     globals[name] = value
   end
+  globals.utf8.width, globals.utf8.fold = host.width, host.fold
   globals.field = field.constructors(pack)
   declare.install(world, pack, globals)
   function globals.rebind()

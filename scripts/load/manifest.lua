@@ -129,11 +129,11 @@ end
 ---@param path string
 ---@return Pack? pack Nil unless its manifest could be run.
 function manifest.open(world, path)
-  local source, problem = host.open_pack(path)
+  local source, problem, code = host.open_pack(path)
   if not source then
     local absent = manifest.blank(manifest.guess_id(path))
     absent.source = { path = path }
-    world.findings:error({ pack = absent }, "bad-pack", "%s", problem)
+    world.findings:error({ pack = absent }, code or "bad-pack", "%s", problem)
     return nil
   end
   local pack, raw = manifest.blank(manifest.guess_id(source.path), source), nil

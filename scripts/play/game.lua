@@ -1,6 +1,7 @@
 -- The `game` that callbacks get: one for each pack, all on the same session.
 
 local belongings = require "play.belongings"
+local check_effect = require "view.effects"
 local core = require "core"
 local dice = require "dice"
 local documents = require "play.documents"
@@ -208,6 +209,7 @@ local function add_flow(api, session, pack)
   function api.effect(_, effect)
     session:must_be_acting("game:effect")
     if session.careful then
+      check_effect(effect)
       table.insert(session.effects, host.copy(effect))
     end
   end

@@ -159,7 +159,7 @@ local function blocks_of(session)
     blocks = plain.copy(blocks)
     local position = #blocks + 1
     for index, shown in ipairs(blocks) do
-      position = shown and shown.type == "stats" and index + 1 or position
+      position = shown and shown.block == "stats" and index + 1 or position
     end
     table.insert(blocks, position, block.stats(rows))
   end

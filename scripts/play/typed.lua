@@ -101,8 +101,8 @@ end
 ---@return string? default
 local function asking(session)
   for _, block in ipairs(session.shown.view.blocks) do
-    if block.type == "input" then
-      return named(session.shown.actions, session.shown.inputs[block], 1), block.default
+    if block.block == "input" then
+      return session.shown.actions[block.action], block.default
     end
   end
 end
