@@ -1,0 +1,91 @@
+-- Readers turn what a person typed, at a prompt or into a roster file, into a clean value.
+-- Each gives the value, or nil and what is wrong.
+
+local to_hit = require "to_hit"
+
+---@alias Reader fun(given: any): any, Text?
+
+local readers = {}
+
+---@param given any
+---@return string
+local function tidy(given)
+  local written = type(given) == "number" and tostring(math.tointeger(given) or given) or given
+  if type(written) ~= "string" then
+    return "?"
+  end
+  return (written:gsub("\u{a0}", " "):gsub("\u{3000}", " "):gsub("\u{2212}", "-"):gsub("%s+", " "):gsub("^ ", ""):gsub(" $", ""))
+end
+
+---@param least integer Characters.
+---@param most integer
+---@return Reader
+function readers.words(least, most)
+  return function(given)
+    local words = type(given) == "string" and tidy(given)
+    local length = words and utf8.len(words)
+    if not length or length < least or length > most or words:find("%c") then
+      return nil, text("Expected text of {least} to {most} characters.", { least = least, most = most })
+    end
+    return words
+  end
+end
+
+readers.name = readers.words(1, 60)
+
+---Notes keep their line breaks.
+---@type Reader
+function readers.notes(given)
+  if type(given) ~= "string" or (utf8.len(given) or math.huge) > 2000 then
+    return nil, text("Expected text of at most 2000 characters.")
+  end
+  return given
+end
+
+---@param least integer
+---@param most integer
+---@return Reader
+function readers.integer(least, most)
+  return function(given)
+    local number = math.tointeger(tonumber(tidy(given):match("^[+-]?%d+$") or "") or 0.5)
+    if not number or number < least or number > most then
+      return nil, text("Expected a whole number from {least} to {most}.", { least = least, most = most })
+    end
+    return number
+  end
+end
+
+---@type Reader
+function readers.level(given)
+  local written = tidy(given):gsub(" ?([+/-]) ?", "%1"):gsub("^1%+$", "1+1"):gsub("^½$", "1/2")
+  if not to_hit.split_level(written) then
+    return nil, text("Expected a level from 0 to 99, or hit dice such as 1-1, 4+1 or 1/2.")
+  end
+  return written:find("^%d+$") and math.tointeger(tonumber(written)) or written
+end
+
+---@type Reader
+function readers.dice(given)
+  local written = tidy(given)
+  local parsed, problem, column = dice.parse(written)
+  if not parsed then
+    local values = { written = written, problem = problem, column = column }
+    return nil, text('In "{written}" at character {column}: {problem}.', values)
+  end
+  return written
+end
+
+---Reads a typed value, or abandons the action saying why not.
+---@param game Game
+---@param reader Reader
+---@param typed any
+---@return any
+function readers.demand(game, reader, typed)
+  local value, problem = reader(typed)
+  if problem then
+    game:refuse(problem)
+  end
+  return value
+end
+
+return readers

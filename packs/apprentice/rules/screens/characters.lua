@@ -1,0 +1,165 @@
+-- The open roster's list, and one character's sheet.
+
+local browser = require "private/browser"
+local character = require "private/character"
+local classes = require "private/classes"
+local menu = require "private/menu"
+local roster = require "private/roster"
+
+screen "characters"(browser.screen {
+  jump = true,
+  title = function()
+    return text("Characters")
+  end,
+  choose = function(game, _, name)
+    game:open("sheet", { roster = game.state.settings.roster, name = name })
+  end,
+})
+
+---Reads the sheet afresh, and closes the screen if the character has gone.
+---@param game Game
+---@param self table
+---@param renamed string?
+local function reload(game, self, renamed)
+  self.name = renamed or self.name
+  local document, problem = roster.read(game, self.roster)
+  self.sheet = document and roster.find(document.characters, self.name)
+  if not self.sheet then
+    game:log(problem or text("{name} is no longer in {roster}.", { name = self.name, roster = self.roster }), "warn")
+    game:close()
+  end
+end
+
+---Adds numbered copies: Orc 2, Orc 3. They start unhurt, and each monster rolls its own hit points.
+---@param game Game
+---@param self table
+---@param count integer
+local function duplicate(game, self, count)
+  roster.edit(game, self.roster, self.name, function(sheet, characters)
+    local stem, taken, number = sheet.name:match("^(.-) %d+$") or sheet.name, {}, 1
+    stem = stem:sub(1, (utf8.offset(stem, 54) or 0) - 1)
+    for _, other in ipairs(characters) do
+      taken[utf8.fold(other.name)] = true
+    end
+    for _ = 1, count do
+      local twin = copy(sheet)
+      repeat
+        number = number + 1
+        twin.name = stem .. " " .. number
+      until not taken[utf8.fold(twin.name)]
+      twin.max_hp = classes.is_monstrous(game, twin.class) and classes.roll_hp(game, twin) or twin.max_hp
+      twin.hp = twin.max_hp
+      table.insert(characters, twin)
+    end
+    local values = { count = count, name = characters[#characters].name }
+    game:log(text(count == 1 and "Made a copy, {name}." or "Made {count} copies, up to {name}.", values), "good")
+  end)
+end
+
+---@param game Game
+---@param self table
+local function heal(game, self)
+  roster.edit(game, self.roster, self.name, function(sheet)
+    sheet.hp = sheet.max_hp
+  end)
+  reload(game, self)
+end
+
+---@param sheet Character
+---@return table|false block
+local function abilities(sheet)
+  local rows = {}
+  for index, label in ipairs { "Str", "Int", "Wis", "Dex", "Con", "Cha" } do
+    rows[index] = sheet.abilities and { label = text(label), value = sheet.abilities[character.ABILITIES[index]] }
+  end
+  return sheet.abilities ~= nil and block.stats(rows)
+end
+
+---@param sheet Character
+---@return table|false block
+local function weapons(sheet)
+  local rows = {}
+  for index, carried in ipairs(sheet.weapons) do
+    rows[index] = { label = carried.name, value = carried.damage, detail = index == 1 and text("in hand") or nil }
+  end
+  return #rows > 0 and block.stats(rows)
+end
+
+screen "sheet"(menu.screen {
+  log = 2,
+  enter = reload,
+  resume = reload,
+
+  entries = function(_, self)
+    local who = { roster = self.roster, name = self.name }
+    local edit = menu.link("edit", "e", text("Edit"), "edit_character", who)
+    edit.side = true
+    return {
+      edit,
+      menu.link("weapons", "w", text("Weapons"), "weapons", who),
+      self.sheet.hp < self.sheet.max_hp and { id = "heal", label = text("Heal in full"), keys = { "h" }, run = heal },
+      { id = "copy", label = text("Make copies"), keys = { "c" }, takes = "number", min = 1, max = 999, samples = { 2 }, run = duplicate },
+      menu.link("delete", "x", text("Delete"), "delete_character", who),
+      {
+        id = "new",
+        label = text("New character"),
+        keys = { "n" },
+        run = function(game)
+          game:go("new_character")
+        end,
+      },
+    }
+  end,
+
+  view = function(_, self)
+    local sheet = self.sheet
+    local template = sheet.subclass == "" and "Level {level} {class}" or "Level {level} {subclass} ({class})"
+    return {
+      title = sheet.name,
+      block.text { text(template, { level = sheet.level, class = sheet.class, subclass = sheet.subclass }) },
+      block.stats {
+        { label = text("Hp"), value = sheet.hp, max = sheet.max_hp },
+        { label = text("AC"), value = sheet.armour_class },
+        { label = text("To hit"), value = ("%+d"):format(sheet.to_hit) },
+        { label = text("Defender"), value = ("%+d"):format(sheet.defender_adjustment) },
+        { label = text("Damage"), value = ("%+d"):format(sheet.damage_adjustment) },
+      },
+      abilities(sheet),
+      weapons(sheet),
+      sheet.notes ~= "" and block.text { sheet.notes, color = "dim" },
+    }
+  end,
+})
+
+screen "delete_character"(menu.screen {
+  back = false,
+
+  entries = function()
+    return {
+      {
+        id = "keep",
+        label = text("No, keep"),
+        keys = { "n", "escape" },
+        run = function(game)
+          game:close()
+        end,
+      },
+      {
+        id = "confirm",
+        label = text("Yes, delete"),
+        keys = { "y" },
+        run = function(game, self)
+          roster.edit(game, self.roster, self.name, function(_, characters, place)
+            table.remove(characters, place)
+          end)
+          game:close()
+        end,
+      },
+    }
+  end,
+
+  view = function(_, self)
+    local values = { name = self.name, roster = self.roster }
+    return { title = text("Delete"), block.text { text("Delete {name} from {roster} for good?", values) } }
+  end,
+})
