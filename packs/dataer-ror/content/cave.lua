@@ -52,7 +52,8 @@ scene "webs" {
   title = "The webs",
   art = "art/spiders.txt",
   "Earlier heroes hang from the roof, neatly wrapped, each with a best-before date.",
-  "Forty-eight eyes open. Forty-eight legs tiptoe closer. You had hoped that it was one very odd animal, but it is six spiders.",
+  "Forty-eight eyes open. Forty-eight legs tiptoe closer. You had hoped that it was one very odd "
+    .. "animal, but it is six spiders.",
   fight_or_flee("Wish for a glass and a postcard."),
 }
 

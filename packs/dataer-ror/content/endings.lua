@@ -14,7 +14,8 @@ ending "victory" {
   title = "Daylight",
   run = come_home,
   line { "?OUT OF DATA ERROR IN 1", color = "#a0a0ff" },
-  "The dragon is dead. You wait for the next monster. So does the cave. Then that message appears, and you read it aloud, slowly.",
+  "The dragon is dead. You wait for the next monster. So does the cave. Then that message appears, and "
+    .. "you read it aloud, slowly.",
   "Out of D'Ataer Ror! In one! Piece, presumably.",
   "You walk home with {purse|one coin|# coins}. Behind you trots a small, damp, thoughtful dog. She never did chew.",
   say("baerbel", "You'll be paying for the cake, then.", { when = "boasted" }),
@@ -32,7 +33,8 @@ ending "death" {
     game.vars.purse = game.bag.gold
   end,
   "You die with {purse|one coin|# coins} on you, and shortly afterwards around you, in something else.",
-  "The village holds a minute's silence, which it was holding anyway. The mayor rinses out the mail shirt and turns the sign back to VACANCY.",
+  "The village holds a minute's silence, which it was holding anyway. The mayor rinses out the mail "
+    .. "shirt and turns the sign back to VACANCY.",
   say("bjoern", "Shame. Was the spoon all right?", { when = "mocked_sword" }),
   line { "That makes {deaths|one hero|# heroes} so far.", color = "dim" },
   again = function(game)
@@ -48,7 +50,8 @@ ending "retreat" {
     come_home(game)
     game.state.fight.cause = "prudence"
   end,
-  "You RUN, in the other sense, with {purse|one coin|# coins}. The village has never seen it done so well, and asks you to give classes.",
+  "You RUN, in the other sense, with {purse|one coin|# coins}. The village has never seen it done so "
+    .. "well, and asks you to give classes.",
   say("bernd", "Alive and liquid! Your balance is {balance}.", { when = "has_account" }),
   line { "Having no account, you put the money somewhere safe, namely the inn.", unless = "has_account" },
   again = "morning",

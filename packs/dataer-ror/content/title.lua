@@ -23,7 +23,11 @@ scene "town_hall" {
   title = "The town hall",
   "You are young, strong, and will do anything for gold. It says so on your card.",
   "This village is so poor that the church mice commute, and so timid that it has surrendered twice to the postman.",
-  say("mayor", "A dragon lives in the cave of D'Ataer Ror. We put up with the fires. We put up with the taxmen being eaten. But now she has had my dog."),
+  say(
+    "mayor",
+    "A dragon lives in the cave of D'Ataer Ror. We put up with the fires. We put up with the taxmen being "
+      .. "eaten. But now she has had my dog."
+  ),
   choice "dog" {
     text = "What was his name?",
     once = true,
@@ -51,8 +55,12 @@ scene "town_hall" {
 scene "armoury" {
   title = "The armoury",
   "The mayor unlocks the armoury, and moves the mop.",
-  "You are given a sword, a shield that still smells of pickles, and a mail shirt with one careful owner and one large hole.",
-  say("mayor", "All perfectly passable. Do talk to people before you go. They like to have something to say at the service."),
+  "You are given a sword, a shield that still smells of pickles, and a mail shirt with one careful "
+    .. "owner and one large hole.",
+  say(
+    "mayor",
+    "All perfectly passable. Do talk to people before you go. They like to have something to say at the service."
+  ),
   branch { when = "expedition", go = "morning" },
   go = "square",
 }

@@ -38,7 +38,10 @@ local function reload(game, self)
     end)
     if name:find(wanted, 1, true) then
       local title = character.title(sheet)
-      table.insert(self.listed, { name = sheet.name, title = title, level = sheet.level, hp = sheet.hp, max_hp = sheet.max_hp })
+      table.insert(
+        self.listed,
+        { name = sheet.name, title = title, level = sheet.level, hp = sheet.hp, max_hp = sheet.max_hp }
+      )
     end
   end
   table.sort(self.listed, function(a, b)

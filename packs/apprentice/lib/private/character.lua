@@ -105,7 +105,7 @@ function character.clean(sheet)
   if type(sheet) ~= "table" then
     return text('Expected an object with a "name" and a "class".')
   end
-  sheet.max_hp = sheet.max_hp or type(sheet.hp) == "number" and math.max(1, sheet.hp) or 1
+  sheet.max_hp = sheet.max_hp or math.max(1, character.READERS.hp(sheet.hp) or 1)
   sheet.hp = sheet.hp or sheet.max_hp
   sheet.weapons = sheet.weapons or {}
   for _, name in ipairs(FIELDS) do

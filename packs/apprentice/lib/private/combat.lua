@@ -28,7 +28,15 @@ end
 ---@param sheet Character
 local function equip(game, fighter, sheet)
   local hit_table, held = classes.rules(game, sheet), character.weapon(sheet)
-  for _, name in ipairs { "name", "level", "max_hp", "armour_class", "to_hit", "defender_adjustment", "damage_adjustment" } do
+  for _, name in ipairs {
+    "name",
+    "level",
+    "max_hp",
+    "armour_class",
+    "to_hit",
+    "defender_adjustment",
+    "damage_adjustment",
+  } do
     fighter[name] = sheet[name]
   end
   fighter.hp, fighter.stored_hp = sheet.hp - (fighter.stored_hp - fighter.hp), sheet.hp

@@ -14,7 +14,15 @@ local function tidy(given)
   if type(written) ~= "string" then
     return "?"
   end
-  return (written:gsub("\u{a0}", " "):gsub("\u{3000}", " "):gsub("\u{2212}", "-"):gsub("%s+", " "):gsub("^ ", ""):gsub(" $", ""))
+  return (
+    written
+      :gsub("\u{a0}", " ")
+      :gsub("\u{3000}", " ")
+      :gsub("\u{2212}", "-")
+      :gsub("%s+", " ")
+      :gsub("^ ", "")
+      :gsub(" $", "")
+  )
 end
 
 ---@param least integer Characters.

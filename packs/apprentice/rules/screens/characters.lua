@@ -98,7 +98,16 @@ screen "sheet"(menu.screen {
       edit,
       menu.link("weapons", "w", text("Weapons"), "weapons", who),
       self.sheet.hp < self.sheet.max_hp and { id = "heal", label = text("Heal in full"), keys = { "h" }, run = heal },
-      { id = "copy", label = text("Make copies"), keys = { "c" }, takes = "number", min = 1, max = 999, samples = { 2 }, run = duplicate },
+      {
+        id = "copy",
+        label = text("Make copies"),
+        keys = { "c" },
+        takes = "number",
+        min = 1,
+        max = 999,
+        samples = { 2 },
+        run = duplicate,
+      },
       menu.link("delete", "x", text("Delete"), "delete_character", who),
       {
         id = "new",

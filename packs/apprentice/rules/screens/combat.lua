@@ -163,7 +163,8 @@ screen "combat"(menu.screen {
     local one_sided = fight.round == 0 and not combat.is_pending(fight) and not melee.undecided(fight.fighters)
     return {
       title = text(title, { round = fight.round }),
-      one_sided and block.text { text("Each side needs someone standing. Pick a fighter to change its side."), color = "dim" },
+      one_sided
+        and block.text { text("Each side needs someone standing. Pick a fighter to change its side."), color = "dim" },
     }
   end,
 })

@@ -15,7 +15,8 @@ screen "desk"(menu.screen {
   entries = function(game)
     local rosters = menu.link("rosters", "r", text("Rosters"), "rosters")
     rosters.row = { value = game.state.settings.roster }
-    local encounter, round = menu.link("encounter", "e", text("Encounter"), "combat", { fight = "encounter" }), game.state.encounter.round
+    local encounter, round =
+      menu.link("encounter", "e", text("Encounter"), "combat", { fight = "encounter" }), game.state.encounter.round
     encounter.row = { value = round > 0 and text("round {round}", { round = round }) or nil }
     return {
       menu.link("dice", "d", text("Dice"), "dice_tray"),

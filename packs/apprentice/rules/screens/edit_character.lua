@@ -120,14 +120,17 @@ screen "weapons"(menu.screen {
     local entries, carried = {}, self.sheet.weapons
     for place, one in ipairs(carried) do
       local row = { value = one.damage, detail = place == 1 and text("in hand") or nil }
-      entries[place] = { id = "wield:" .. place, label = one.name, keys = menu.number(place), row = row, run = take(place, true) }
+      entries[place] =
+        { id = "wield:" .. place, label = one.name, keys = menu.number(place), row = row, run = take(place, true) }
     end
     local adding = about(self, "weapon")
     adding.adding = true
-    entries[#entries + 1] = #carried < character.MOST_WEAPONS and menu.link("add", "a", text("Add a weapon"), "edit_field", adding)
+    entries[#entries + 1] = #carried < character.MOST_WEAPONS
+      and menu.link("add", "a", text("Add a weapon"), "edit_field", adding)
     if carried[1] then
       entries[#entries + 1] = menu.link("damage", "d", text("Change its damage"), "edit_field", about(self, "damage"))
-      entries[#entries + 1] = { id = "drop", label = text("Drop the one in hand"), keys = { "x" }, run = take(1, false) }
+      entries[#entries + 1] =
+        { id = "drop", label = text("Drop the one in hand"), keys = { "x" }, run = take(1, false) }
     end
     return entries
   end,

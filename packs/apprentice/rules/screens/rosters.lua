@@ -66,8 +66,14 @@ screen "rosters"(menu.screen {
         end,
       }
     end
-    entries[#entries + 1] =
-      { id = "create", label = text("New roster"), keys = { "n" }, takes = "text", samples = { "Bestiary" }, run = create }
+    entries[#entries + 1] = {
+      id = "create",
+      label = text("New roster"),
+      keys = { "n" },
+      takes = "text",
+      samples = { "Bestiary" },
+      run = create,
+    }
     entries[#entries + 1] = #self.names > 0
       and { id = "delete", label = text("Delete the open one, if empty"), keys = { "x" }, run = delete }
     return entries

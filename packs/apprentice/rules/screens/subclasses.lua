@@ -43,7 +43,8 @@ screen "subclasses"(menu.screen {
       for _, offered in ipairs(classes.subclasses(game)) do
         names[#names + 1] = offered.class == major.name and offered.name or nil
       end
-      entries[nth] = menu.link("class:" .. nth, menu.number(nth)[1], major.name, "subclass_list", { class = major.name })
+      entries[nth] =
+        menu.link("class:" .. nth, menu.number(nth)[1], major.name, "subclass_list", { class = major.name })
       entries[nth].row = { detail = table.concat(names, ", ") }
     end
     return entries

@@ -45,7 +45,15 @@ screen "swing"(menu.screen {
           swing(acting, acted)
         end,
       },
-      { id = "roll", label = text("Use my own d20"), keys = { "m" }, takes = "number", min = 1, max = 20, run = overrule },
+      {
+        id = "roll",
+        label = text("Use my own d20"),
+        keys = { "m" },
+        takes = "number",
+        min = 1,
+        max = 20,
+        run = overrule,
+      },
       combat.is_pending(fight) and {
         id = "apply",
         label = text("Apply the damage"),

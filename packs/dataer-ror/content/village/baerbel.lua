@@ -4,7 +4,11 @@ speaker "baerbel" { name = "Baerbel", color = "#f0a0b0" }
 
 scene "inn" {
   title = "The Last Orders",
-  say("baerbel", "You're the new hero? Then it's cash, please. Few come back, and none of them for the bill.", { unless = "met_baerbel" }),
+  say(
+    "baerbel",
+    "You're the new hero? Then it's cash, please. Few come back, and none of them for the bill.",
+    { unless = "met_baerbel" }
+  ),
   say("baerbel", "Still alive! That's the baker out of the sweepstake.", { when = "met_baerbel", unless = "boasted" }),
   say("baerbel", "Look, everyone, it's Piece of Cake.", { when = "boasted" }),
   choice "way" {
@@ -12,7 +16,10 @@ scene "inn" {
     once = true,
     set = { met_baerbel = true, knows_way = true },
     "She draws a map on the bar, in beer.",
-    say("baerbel", "Goblins here. Ogres. A cavern of bats. Orcs on patrol. Then webs, and then the dragon, by the peanuts."),
+    say(
+      "baerbel",
+      "Goblins here. Ogres. A cavern of bats. Orcs on patrol. Then webs, and then the dragon, by the peanuts."
+    ),
     say("You", "And this long smear?"),
     say("baerbel", "That's the last hero. Piece of cake?"),
   },

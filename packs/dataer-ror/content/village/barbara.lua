@@ -6,8 +6,15 @@ speaker "barbara" { name = "Barbara", color = "#90d0f0" }
 
 scene "bench" {
   title = "The bench",
-  line { "Barbara the barbarian looks you straight in the eye. Then you notice that she is sitting down.", unless = "met_barbara" },
-  say("barbara", "Small one is back. Sit. Bench has room for small one.", { when = "met_barbara", unless = "called_her_small" }),
+  line {
+    "Barbara the barbarian looks you straight in the eye. Then you notice that she is sitting down.",
+    unless = "met_barbara",
+  },
+  say(
+    "barbara",
+    "Small one is back. Sit. Bench has room for small one.",
+    { when = "met_barbara", unless = "called_her_small" }
+  ),
   say("barbara", "Ah. Funny one. How is neck?", { when = "called_her_small" }),
   choice "advice" {
     text = "How do you win so many fights?",

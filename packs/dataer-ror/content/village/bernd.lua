@@ -8,15 +8,27 @@ speaker "bernd" { name = "Bernd", color = "#a0d090" }
 scene "bank" {
   title = "The bank",
   run = ledger.look_up,
-  say("bernd", "A customer! Don't move, I'll fetch the pen. Have you considered opening an account?", { unless = "met_bernd" }),
+  say(
+    "bernd",
+    "A customer! Don't move, I'll fetch the pen. Have you considered opening an account?",
+    { unless = "met_bernd" }
+  ),
   say("bernd", "Welcome back. Have you considered it since?", { when = "met_bernd", unless = "has_account" }),
   say("bernd", "Your balance is {balance|one coin|# coins}. I visit it daily.", { when = "has_account" }),
-  say("bernd", "Something has got at the ledger, and I dare not write in it. {ledger_fault}", { when = ledger.is_damaged }),
+  say(
+    "bernd",
+    "Something has got at the ledger, and I dare not write in it. {ledger_fault}",
+    { when = ledger.is_damaged }
+  ),
   choice "advice" {
     text = "I have no money yet.",
     once = true,
     set = { met_bernd = true },
-    say("bernd", "Then search every carcass. Vermin swallow adventurers, and adventurers carry change. The adventurer passes; the capital is preserved."),
+    say(
+      "bernd",
+      "Then search every carcass. Vermin swallow adventurers, and adventurers carry change. The adventurer "
+        .. "passes; the capital is preserved."
+    ),
     say("bernd", "We call it an internal reserve."),
   },
   choice "brochure" {
@@ -32,7 +44,11 @@ scene "bank" {
     set = { met_bernd = true },
     run = ledger.open,
     "Bernd has to sit down. He enters you as customer number 1.",
-    say("bernd", "Whatever you carry out of that cave alive, I keep for the next expedition. If you die, the balance goes to whoever turns up in your shirt."),
+    say(
+      "bernd",
+      "Whatever you carry out of that cave alive, I keep for the next expedition. If you die, the balance "
+        .. "goes to whoever turns up in your shirt."
+    ),
   },
   choice "withdraw" {
     text = "Withdraw up to 10 coins.",

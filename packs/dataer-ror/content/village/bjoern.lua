@@ -4,7 +4,11 @@ speaker "bjoern" { name = "Bjoern", color = "#f09050" }
 
 scene "forge" {
   title = "The forge",
-  say("bjoern", "I know that sword. The mayor had it out of a drunk's tent. We thought he'd come back for it, but he sobered up.", { unless = "met_bjoern" }),
+  say(
+    "bjoern",
+    "I know that sword. The mayor had it out of a drunk's tent. We thought he'd come back for it, but he sobered up.",
+    { unless = "met_bjoern" }
+  ),
   say("bjoern", "Don't lean on it, it takes the shape.", { when = "met_bjoern", unless = "mocked_sword" }),
   say("bjoern", "Back again, with the spoon.", { when = "mocked_sword" }),
   choice "opinion" {
@@ -13,7 +17,10 @@ scene "forge" {
     set = { met_bjoern = true },
     say("bjoern", "Well, it's heavy. But it's blunt. Then again, it's soft."),
     "He bites it, and has to work it off his teeth.",
-    say("bjoern", "A third of that is lead. If you can get the dragon to lick it every day, you'll have her in twenty years."),
+    say(
+      "bjoern",
+      "A third of that is lead. If you can get the dragon to lick it every day, you'll have her in twenty years."
+    ),
   },
   choice "mock" {
     text = "I have seen sharper spoons.",

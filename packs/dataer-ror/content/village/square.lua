@@ -3,7 +3,10 @@
 scene "square" {
   title = "The village square",
   art = "art/village.txt",
-  line { "Shutters close as you pass. The undertaker walks beside you for a bit, counting his steps.", unless = "expedition" },
+  line {
+    "Shutters close as you pass. The undertaker walks beside you for a bit, counting his steps.",
+    unless = "expedition",
+  },
   line { "Dusk is {hours|one hour|# hours} off. Talk is free; favours take an hour each.", when = "daylight" },
   line {
     "The sun is setting. The village is waiting, politely, for you to go.",

@@ -1,0 +1,125 @@
+/* Apprentice's rosters as files: across restarts, and in the hands of other editors. */
+#include "player.h"
+
+#include <string.h>
+
+static void launch(Player *player, const char *save) {
+    player_start(player, (const char *[]){"apprentice", "--save", save, NULL});
+}
+
+static void make_character(Player *player, const char *name) {
+    player_do(player, "new", NULL);
+    player_do(player, "answer", name);
+    player_do(player, "pick:1", NULL);
+    player_do(player, "save", NULL);
+    player_do(player, "back", NULL);
+}
+
+static void write_party(const char *bytes) {
+    FILE *file = fopen(player_document("apprentice", "Party"), "w");
+    assert_non_null(file);
+    fputs(bytes, file);
+    fclose(file);
+}
+
+static void forty_characters_survive_a_restart(void **state) {
+    Player *player = *state;
+    char name[32];
+    launch(player, "first.save");
+    for (int number = 10; number < 50; number++) {
+        snprintf(name, sizeof name, "Влад %d", number);
+        make_character(player, name);
+    }
+    launch(player, "second.save");
+    player_do(player, "characters", NULL);
+    player_sees(player, "1 to 9 of 40");
+    for (int number = 10; number < 50; number++) {
+        snprintf(name, sizeof name, "ЛАД %d", number);
+        player_do(player, "find", name);
+        snprintf(name, sizeof name, "Влад %d", number);
+        player_sees(player, name);
+        player_sees(player, "Level 1 fighter");
+        player_do(player, "back", NULL);
+    }
+}
+
+static void awkward_names_are_kept_as_typed(void **state) {
+    Player *player = *state;
+    launch(player, "first.save");
+    player_do(player, "rosters", NULL);
+    player_do(player, "create", "A/B:\"C\"?");
+    make_character(player, "{x} `龍` @everyone");
+    launch(player, "second.save");
+    player_do(player, "characters", NULL);
+    player_sees(player, "A/B:\"C\"?: one character");
+    player_sees(player, "{x} `龍` @everyone");
+}
+
+static void a_file_from_another_editor_loads_and_keeps_its_extras(void **state) {
+    Player *player = *state;
+    launch(player, "evening.save");
+    make_character(player, "Ann");
+    write_party("\xef\xbb\xbf{\r\n\t\"campaign\": \"Tuesday\",\r\n\t\"characters\": [\r\n\t\t{\"name\": "
+                "\"Zo\\u00eb\", "
+                "\"class\": \"Thief\", \"level\": 3.0, \"hp\": \"9\", \"notes\": null, \"eyes\": "
+                "\"grey\"}\r\n\t]\r\n}");
+    make_character(player, "Bo");
+    player_do(player, "characters", NULL);
+    player_do(player, "find", "ZOË");
+    player_sees(player, "Level 3 Thief");
+    player_sees(player, "9/9");
+
+    json_t *stored = json_load_file(player_document("apprentice", "Party"), 0, NULL);
+    const char *campaign = NULL;
+    const char *eyes = NULL;
+    const char *added = NULL;
+    assert_int_equal(json_unpack(stored, "{s:s, s:[{s:s}, {s:s}!]}", "campaign", &campaign, "characters",
+                                 "eyes", &eyes, "name", &added),
+                     0);
+    assert_string_equal(campaign, "Tuesday");
+    assert_string_equal(eyes, "grey");
+    assert_string_equal(added, "Bo");
+    json_decref(stored);
+}
+
+static void a_broken_file_is_named_and_not_overwritten(void **state) {
+    const char *const cases[][2] = {
+        {"{\n\"characters\": [\n{\"name\": \"Ann\" \"class\": \"thief\"}]}", "Party.json:3"},
+        {"{\"characters\": [{\"name\": \"Ann\", \"class\": \"thief\", \"level\": \"five\"}]}",
+         "Party.json: character 1 (Ann): \"level\""},
+        {"{\"people\": []}", "a list of \"characters\""},
+        {"", "Party.json"},
+    };
+    Player *player = *state;
+    launch(player, "evening.save");
+    make_character(player, "Ann");
+    player_do(player, "new", NULL);
+    player_do(player, "answer", "Bo");
+    player_do(player, "pick:1", NULL);
+    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+        write_party(cases[index][0]);
+        const char *error = player_try(player, "save", NULL);
+        if (!error || !strstr(error, cases[index][1])) {
+            fail_msg("expected \"%s\" in \"%s\"", cases[index][1], error ? error : "no error");
+        }
+        char bytes[256] = "";
+        FILE *file = fopen(player_document("apprentice", "Party"), "r");
+        assert_non_null(file);
+        assert_int_equal(fread(bytes, 1, sizeof bytes - 1, file), strlen(cases[index][0]));
+        fclose(file);
+        assert_string_equal(bytes, cases[index][0]);
+    }
+    write_party("{\"characters\": []}");
+    player_do(player, "save", NULL);
+    player_sees(player, "Bo is in Party.");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(forty_characters_survive_a_restart),
+        PLAYER_TEST(awkward_names_are_kept_as_typed),
+        PLAYER_TEST(a_file_from_another_editor_loads_and_keeps_its_extras),
+        PLAYER_TEST(a_broken_file_is_named_and_not_overwritten),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
