@@ -1,0 +1,147 @@
+-- The farther floors, below and above.
+
+monster "spider" {
+  name = "cave spider",
+  glyph = "s",
+  color = "#e080c0",
+  description = "Its web halves your speed.",
+  hp = "3d4+12",
+  damage = "2d4",
+  missile = { name = "a web", damage = "1d4", range = 4, glyph = "%" },
+  inflicts = { status = "webbed", percent = 40 },
+  xp = 10,
+  behaviours = { "archer" },
+}
+
+monster "ooze" {
+  name = "ooze",
+  glyph = "j",
+  color = "#80e060",
+  description = "Slow enough to walk away from. It eats armour.",
+  hp = "3d6+22",
+  damage = "2d4",
+  inflicts = { status = "corroded", percent = 35 },
+  speed = 70,
+  xp = 12,
+  behaviours = { "splitter" },
+}
+
+monster "shade" {
+  name = "shade",
+  glyph = "S",
+  color = "#a090ff",
+  description = "It waits at the edge of your light for the flame to fail.",
+  hp = "3d4+10",
+  damage = "3d5",
+  hands = true,
+  xp = 12,
+  behaviours = { "light_shy" },
+}
+
+monster "hound" {
+  name = "barrow hound",
+  glyph = "d",
+  color = "#d0a0a0",
+  description = "You cannot outrun it, but you can shut a door on it.",
+  hp = "2d6+8",
+  damage = "2d4",
+  speed = 140,
+  xp = 8,
+  behaviours = { "pack_hunter" },
+}
+
+monster "ogre" {
+  name = "ogre",
+  glyph = "O",
+  color = "#e0b070",
+  description = "Slow of foot and of thought.",
+  hp = "4d6+34",
+  damage = "2d6",
+  inflicts = { status = "stunned", percent = 10 },
+  speed = 80,
+  xp = 20,
+  coins = "1d4",
+  behaviours = { "door_breaker", "slammer" },
+}
+
+monster "skeleton" {
+  name = "skeleton",
+  glyph = "z",
+  color = "#f0f0e0",
+  description = "Light blows rattle off it.",
+  hp = "2d6+8",
+  damage = "2d5",
+  armor = 4,
+  hands = true,
+  xp = 9,
+}
+
+monster "bone_caller" {
+  name = "bone caller",
+  glyph = "N",
+  color = "#d080ff",
+  description = "Reach her before the room fills.",
+  hp = "3d6+14",
+  damage = "2d4",
+  hands = true,
+  summons = "skeleton",
+  xp = 18,
+  coins = "1d4",
+  behaviours = { "summoner", "coward" },
+}
+
+monster "wisp" {
+  name = "corpse candle",
+  glyph = "w",
+  color = "#80f0ff",
+  description = "It lights you up for everything else to see.",
+  hp = "2d6+6",
+  damage = "1d6",
+  missile = { name = "a spark", damage = "2d5", range = 7 },
+  inflicts = { status = "burning", percent = 20 },
+  glow = { radius = 5, color = "#50c8f0" },
+  xp = 12,
+  behaviours = { "archer", "erratic" },
+}
+
+monster "troll" {
+  name = "troll",
+  glyph = "T",
+  color = "#70c090",
+  description = "Do not fight it in the dark.",
+  hp = "4d6+32",
+  damage = "3d5",
+  hands = true,
+  xp = 24,
+  coins = "1d3",
+  behaviours = { "dark_mender" },
+}
+
+monster "gargoyle" {
+  name = "gargoyle",
+  glyph = "G",
+  color = "#b0b8c8",
+  description = "It was farther off a moment ago.",
+  hp = "3d6+16",
+  damage = "3d5",
+  armor = 5,
+  speed = 110,
+  xp = 18,
+  behaviours = { "creeper" },
+}
+
+monster "wick_eater" {
+  name = "Wick-Eater",
+  glyph = "&",
+  color = "#ff60d0",
+  description = "It swallowed the village's fire, and glows a little at the seams.",
+  hp = 190,
+  damage = "3d5+1",
+  armor = 2,
+  hands = true,
+  summons = "moth",
+  glow = { radius = 2, color = "#602038" },
+  xp = 80,
+  drops = "ember",
+  behaviours = { "dark_armored", "slammer", "snuffer", "summoner" },
+}

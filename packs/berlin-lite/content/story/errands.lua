@@ -1,0 +1,112 @@
+-- Three errands. Each is a goal in the journal, something placed once in crawl.lua, and a reward.
+local World = require "world"
+local actors = require "actors"
+
+-- The herbalist's glowcaps.
+
+goal "glowcaps" { text = "Bring Ysolde two glowcaps from the caves, at depths 3 and 4." }
+
+item "glowcap" {
+  name = "glowcap",
+  glyph = "%",
+  color = "#90ffb0",
+  description = "It gives a little green light. Ysolde wants two.",
+  quest = true,
+  glow = { radius = 3, color = "#40b070" },
+}
+
+monster "herbalist" {
+  base = "villager",
+  name = "Ysolde the herbalist",
+  color = "#a0f0a0",
+  description = "Green to the elbows.",
+  talk = "with_the_herbalist",
+}
+
+scene "with_the_herbalist" {
+  title = "Ysolde",
+  say("Ysolde", "Mind the barley. And mind the pond, if you like your torch lit."),
+  choice "ask" {
+    text = "Do you need anything?",
+    once = true,
+    goal = "glowcaps",
+    say("Ysolde", "Two glowcaps, from the caves. I could brew you something that lasts."),
+  },
+  choice "deliver" {
+    text = "Here are your glowcaps.",
+    during = "glowcaps",
+    take = { glowcap = 2 },
+    give = { healing = 2 },
+    complete = "glowcaps",
+    run = function(game)
+      local hero = World.of(game).hero
+      hero.max_hp = hero.max_hp + 20
+      hero.hp = hero.max_hp
+    end,
+    "It tastes of cellars. You gain 20 health, for good.",
+  },
+  choice "leave" { text = "Goodbye.", back = true },
+}
+
+-- The ringer's clapper, which is a reason to go up.
+
+goal "bell" { text = "Fetch the bell's clapper from two floors up the tower, for Anselm." }
+
+item "clapper" { name = "bell clapper", glyph = "(", color = "gold", description = "Anselm wants it.", quest = true }
+
+monster "ringer" {
+  base = "villager",
+  name = "Anselm the ringer",
+  color = "#f0e0a0",
+  description = "Rather deaf.",
+  talk = "with_the_ringer",
+}
+
+scene "with_the_ringer" {
+  title = "Anselm",
+  say("Anselm", "THE TOWER? IT GOES UP. NOBODY HAS FOUND THAT IT STOPS."),
+  choice "ask" {
+    text = "Why is the bell silent?",
+    once = true,
+    goal = "bell",
+    say("Anselm", "A GARGOYLE HAS THE CLAPPER. IT ONLY MOVES WHEN YOU LOOK AWAY. GO WHEN YOU ARE STRONGER."),
+  },
+  choice "deliver" {
+    text = "Here is your clapper.",
+    during = "bell",
+    take = { clapper = 1 },
+    give = { plate = 1 },
+    complete = "bell",
+    say("Anselm", "THIS WAS THE OLD BELL. IT SHOULD FIT."),
+  },
+  choice "leave" { text = "Goodbye.", back = true },
+}
+
+-- The shepherd's boy.
+
+var "pim_freed" { default = false }
+
+goal "lost_boy" { text = "Find Pim, the shepherd's boy, at depth 2, and tell Wendel." }
+
+monster "pim" {
+  base = "villager",
+  name = "Pim",
+  color = "#a0e0ff",
+  description = "A boy with a sheep's bell round his neck.",
+  talk = "with_pim",
+}
+
+scene "with_pim" {
+  title = "Pim",
+  say("Pim", "I followed a lamb down the well. I can find the way back, now the door is open. Take this, I stole it."),
+  give = { knife = 1 },
+  set = { pim_freed = true },
+  run = function(game)
+    local world = World.of(game)
+    for _, actor in ipairs(world.floor.actors) do
+      if actor and actor.kind == "berlin-lite:pim" then
+        actors.remove(world, actor)
+      end
+    end
+  end,
+}

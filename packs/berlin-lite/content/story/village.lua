@@ -1,0 +1,105 @@
+-- Depth 0: Wickmoor, drawn whole, and the people who stand about in it.
+local World = require "world"
+local combat = require "combat"
+local night = require "night"
+
+vault "wickmoor" {
+  rows = {
+    "&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&",
+    "&&,,,&,,,,,,,#####,,,,&,,,,&&&",
+    "&,#######,,,,#.<.#,,#######,,&",
+    "&,#.....#,,,,#...#,,#.....#,,&",
+    "&,#..I.*#,,,,##.##,,#*.O..#,,&",
+    "&,#.....#,,,,,,.R,,,#.....#,,&",
+    "&,###+###,,&,,,.,,,,###+###,,&",
+    "&,,,,.,,,,,*.......*,,,.,,,,,&",
+    "&,,,,........E..........,,&,,&",
+    '&,,,,,,,,,,....B....,,,,,,,,,&',
+    '&,"""",,,,,......V..,,=====,,&',
+    '&,"""",,H,,....@....,,=,,,=,,&',
+    '&,"""",,,,,*.......*,,.,S,=,,&',
+    "&,,,,,~~,,,,,,,.,,,,,,=,,,=,,&",
+    "&,&,,~~~~,,,,,,.,,,,,,=====,,&",
+    "&,,,,~~~~~,,,#...#,,,,,,,,$,&&",
+    "&&,$,,~~~,,,,#.>.#,,,&,,,,,&&&",
+    "&&&,,,,,,,&,,#####,,,,,,&&&&&&",
+    "&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&",
+  },
+  legend = {
+    ["*"] = "lamp_post",
+    B = "beacon",
+    E = "elder",
+    H = "herbalist",
+    I = "innkeeper",
+    O = "osk",
+    R = "ringer",
+    S = "shepherd",
+    V = "marta",
+  },
+}
+
+monster "villager" { name = "villager", proper = true, glyph = "@", color = "#e0c8a0" }
+
+monster "elder" {
+  base = "villager",
+  name = "Elder Brandt",
+  color = "#c0c8ff",
+  description = "She has tended the beacon for fifty years.",
+  talk = "with_the_elder",
+}
+
+scene "with_the_elder" {
+  title = "Elder Brandt",
+  say("Brandt", "It came up the well and drank the beacon like soup. Eight floors down it lies, with our ember in it.", {
+    during = "relight",
+  }),
+  say("Brandt", "Look at it burn. I shall sleep tonight.", { when = "beacon_lit" }),
+  choice "dark" {
+    text = "How do I fight in the dark?",
+    say("Brandt", "A torch shows you the monsters, and shows them you. Douse it, and you can walk up to a sleeper."),
+  },
+  choice "eater" {
+    text = "What is the Wick-Eater?",
+    during = "relight",
+    say("Brandt", "Hard as night until a bright light is on it, and it eats torches. Take a lantern."),
+    say("Brandt", "When it rears up, step back."),
+  },
+  choice "gift" {
+    text = "Can the village spare anything?",
+    once = true,
+    give = { healing = 1 },
+    say("Brandt", "This was for my funeral supper. Bring the bottle back."),
+  },
+  choice "leave" { text = "Goodbye.", back = true },
+}
+
+monster "innkeeper" {
+  base = "villager",
+  name = "Dorle the innkeeper",
+  color = "#ffb0a0",
+  description = "She lets beds by the night or by the day.",
+  talk = "at_the_inn",
+}
+
+---@param phase "day"|"night"
+---@return fun(game: Game)
+local function sleep_until(phase)
+  return function(game)
+    local world = World.of(game)
+    night.skip_to(world, phase)
+    combat.heal(world, world.hero, world.hero.max_hp)
+    game:log("You wake with all your health.", "good")
+  end
+end
+
+scene "at_the_inn" {
+  title = "The Tallow Inn",
+  say("Dorle", "Two coins a bed, and you will get up a new person."),
+  choice "morning" { text = "Sleep until morning.", cost = 2, run = sleep_until("day"), back = true },
+  choice "evening" { text = "Sleep until dark.", cost = 2, run = sleep_until("night"), back = true },
+  choice "gossip" {
+    text = "Any gossip?",
+    say("Dorle", "Osk used to drink here every evening. Now he bolts his door at dusk, and from the outside."),
+  },
+  choice "leave" { text = "Goodbye.", back = true },
+}

@@ -1,0 +1,58 @@
+-- Each theme says how much daylight reaches a floor. In the caves and the crypts none does.
+
+theme "green" {
+  day = "#f0e8d0",
+  dusk = "#c07858",
+  night = "#161a27",
+  tiles = {
+    wall = { color = "#e8d8b8", background = "#786048" },
+    floor = { color = "#c8b080", background = "#4c4028", name = "path" },
+    ground = { glyph = ",", color = "#78b058", background = "#28441f", name = "grass" },
+    brush = { color = "#d8d070", background = "#3c4c20", name = "barley" },
+    bars = { color = "#c8a070", background = "#28441f", name = "fence" },
+  },
+}
+
+theme "brick" {
+  day = "#74706c",
+  dusk = "#584038",
+  tiles = { wall = { color = "#e0a888", background = "#70402f", name = "brick wall" } },
+}
+
+theme "grotto" {
+  day = "#182226",
+  dusk = "#141c22",
+  night = "#0e141e",
+  tiles = {
+    wall = { color = "#90b8a8", background = "#38544c", name = "rock" },
+    floor = { color = "#88a098", background = "#1c2826" },
+    brush = { color = "#c0a0e0", background = "#30243c", name = "tall fungus" },
+  },
+}
+
+theme "crypt" {
+  day = "#201a26",
+  dusk = "#1a1622",
+  night = "#14101e",
+  tiles = {
+    wall = { color = "#c0b8e0", background = "#484068", name = "carved wall" },
+    floor = { color = "#9890b0", background = "#211e2c" },
+    ground = { color = "#c06070", background = "#401c28", name = "rotten carpet" },
+  },
+}
+
+theme "belfry" {
+  day = "#b8c4d8",
+  dusk = "#a06860",
+  night = "#161c27",
+  tiles = {
+    wall = { color = "#e8ecf0", background = "#687080" },
+    floor = { color = "#c0a878", background = "#382e20", name = "boards" },
+    ground = { color = "#7090d0", background = "#20304c", name = "blue tiles" },
+  },
+}
+
+feature "brazier" { name = "brazier", glyph = "*", color = "#ffa040", glow = { radius = 6, color = "#ff9040" } }
+feature "lamp_post" { name = "lamp", glyph = "*", color = "#ffe090", glow = { radius = 5, color = "#e0a860" } }
+feature "crystal" { name = "crystal", glyph = "*", color = "#70e0ff", glow = { radius = 5, color = "#3090d0" } }
+feature "grave_light" { name = "grave light", glyph = "*", color = "#c090ff", glow = { radius = 5, color = "#8050d0" } }

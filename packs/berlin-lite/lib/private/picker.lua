@@ -1,0 +1,87 @@
+-- What the bag and the shop share: a numbered list of items, of which one is selected.
+local inventory = require "inventory"
+local typed = require "private.typed"
+
+local picker = {}
+
+---The selected item: the one last chosen if it is still listed, else the first.
+---@param self table The screen's state.
+---@param ids string[]
+---@return string?
+function picker.selected(self, ids)
+  for _, id in ipairs(ids) do
+    if id == self.selected then
+      return id
+    end
+  end
+  return ids[1]
+end
+
+---An item's id in an action's: `buy:torch`, but `buy:other-pack:torch`.
+---@param verb string
+---@param id string
+---@return string
+function picker.action_id(verb, id)
+  return verb .. ":" .. id:gsub("^berlin%-lite:", "")
+end
+
+---Adds `verb:ITEM`. Every item has the action, but only the selected one has its key and hint.
+---@param actions table[]
+---@param item table
+---@param selected string?
+---@param action { verb: string, label: string, key: string, disabled: any }
+function picker.offer(actions, item, selected, action)
+  local chosen = item.id == selected
+  actions[#actions + 1] = {
+    id = picker.action_id(action.verb, item.id),
+    label = chosen and action.label or text("{verb}: {name}", { verb = action.label, name = text(item.name) }),
+    keys = chosen and { action.key } or nil,
+    hint = chosen,
+    disabled = action.disabled,
+    verb = action.verb,
+    item = item.id,
+  }
+end
+
+---The actions that select each item, and use those that can be used.
+---@param world CrawlWorld
+---@param self table
+---@param ids string[]
+---@param more fun(actions: table[], item: table, selected: string?) Adds the screen's own verbs.
+---@return table[]
+function picker.actions(world, self, ids, more)
+  local actions, selected = {}, picker.selected(self, ids)
+  for n, id in ipairs(ids) do
+    local label = text(world.game:def(id).name)
+    actions[n] = { id = picker.action_id("select", id), label = label, keys = typed.row_keys(n), item = id }
+  end
+  for _, id in ipairs(ids) do
+    local item = world.game:def(id)
+    more(actions, item, selected)
+    local refusal = inventory.refusal(world, item)
+    if id == selected or not refusal then
+      picker.offer(actions, item, selected, { verb = "use", label = inventory.verb(item) or "Use", key = "u", disabled = refusal })
+    end
+  end
+  actions[#actions + 1] = typed.LEAVE
+  return actions
+end
+
+---A number selects that row, and a letter is a key in either case.
+---@param actions table[]
+---@param line string
+---@return string? id
+function picker.parse(actions, line)
+  local row = line:match("^%d%d?$") and actions[tonumber(line)]
+  return row and row.item and not row.verb and row.id or typed.key(actions, line)
+end
+
+---@param item table
+---@param selected string?
+---@return table row
+function picker.row(item, selected)
+  local action = picker.action_id("select", item.id)
+  return { action = action, glyph = item.glyph, color = item.color, selected = item.id == selected }
+end
+
+return picker

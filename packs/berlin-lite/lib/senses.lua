@@ -1,0 +1,220 @@
+-- Sight and light. Both are derived: each new World works them out afresh from the state before it reads them.
+local World = require "world"
+local actors = require "actors"
+local clock = require "clock"
+local hints = require "hints"
+local quest = require "quest"
+local statuses = require "statuses"
+local things = require "things"
+local tiles = require "tiles"
+
+local senses = {
+  RANGE = 12, -- how far anyone sees
+  DIM = 40, -- the least light to see by, of 255
+  BRIGHT = 120, -- the light that creatures of the dark cannot bear
+}
+
+local RANGE, DIM = senses.RANGE, senses.DIM
+local GUTTERING = 60 -- the fuel below which a flame shrinks
+
+local sight, light = core.sight(), core.light()
+
+---Adds the light of each thing or actor that glows near enough to matter.
+---@param sources table[]
+---@param hero CrawlHero
+local function shine(sources, hero)
+  local x, y = hero.x, hero.y
+  for i = 1, #sources do
+    local source = sources[i]
+    local glow = source and source.glow
+    if glow then
+      local dx, dy, reach = source.x - x, source.y - y, RANGE + glow.radius
+      if dx * dx + dy * dy <= reach * reach then
+        light:add(source.x, source.y, glow.radius, glow.color)
+      end
+    end
+  end
+end
+
+---What the hero sees, and the light on the floor. Good until `world.looked` is cleared.
+---@param world CrawlWorld
+---@return Sight
+---@return Light
+function senses.look(world)
+  if world.looked then
+    return sight, light
+  end
+  local floor, hero = world.floor, world.hero
+  light:reset(floor.map, clock.ambient(world))
+  shine(floor.things, hero)
+  shine(floor.actors, hero)
+  if hero.glow then
+    light:add(hero.x, hero.y, hero.glow.radius, hero.glow.color)
+  end
+  local torch = hero.torch
+  if torch and torch.lit then
+    local burns = world.game:def(torch.item).burns
+    local radius = 2 + ((burns.radius - 2) * math.min(torch.fuel, GUTTERING) + GUTTERING // 2) // GUTTERING
+    light:add(hero.x, hero.y, radius, burns.color)
+  end
+  sight:compute(floor.map, hero.x, hero.y, RANGE)
+  sight:keep_lit(light, DIM, hero.statuses and 1 + statuses.total(world, hero, "night_sight") or 1)
+  world.looked = true
+  return sight, light
+end
+
+---How much light falls on a cell near the hero, from 0 to 255.
+---@param world CrawlWorld
+---@param x integer
+---@param y integer
+---@return integer
+function senses.brightness(world, x, y)
+  senses.look(world)
+  return light:level(x, y)
+end
+
+---From how far monsters notice the hero: 2 cells in the dark, up to 10 with a torch in hand.
+---@param world CrawlWorld
+---@return integer
+function senses.exposure(world)
+  local hero = world.hero
+  local stealth = hero.armor and world.game:def(hero.armor).wear.stealth or 0
+  if hero.statuses then
+    stealth = stealth + statuses.total(world, hero, "stealth")
+  end
+  return math.max(1, 2 + senses.brightness(world, hero.x, hero.y) // 30 - stealth)
+end
+
+---Makes a trap known, so that routes go round it.
+---@param world CrawlWorld
+---@param trap CrawlThing
+function senses.expose_trap(world, trap)
+  trap.seen = true
+  world.floor.map:set(trap.x, trap.y, tiles.SPOT)
+  world.floor.known:set(trap.x, trap.y, tiles.SPOT)
+end
+
+---@param world CrawlWorld
+---@param thing CrawlThing In view, and not seen before.
+---@param turn_passed boolean?
+local function discover(world, thing, turn_passed)
+  if thing.kind ~= "trap" then
+    thing.seen = true
+    if thing.kind == "item" or (thing.kind == "feature" and world.game:def(thing.id).opens) then
+      World.alert(world, text("You see: {thing}.", { thing = things.name(world.game, thing) }), "dim")
+    end
+  elseif World.distance(thing, world.hero) <= 2 and light:level(thing.x, thing.y) >= DIM then
+    if turn_passed and World.rng(world):chance(1, 2) then
+      senses.expose_trap(world, thing)
+      World.alert(world, text("You spot a trap: {trap}.", { trap = things.name(world.game, thing) }), "warn")
+    end
+  end
+end
+
+---@param world CrawlWorld
+---@param stairs CrawlStairs?
+---@param message string
+local function discover_stairs(world, stairs, message)
+  if stairs and not stairs.seen and world.floor.known:get(stairs.x, stairs.y) ~= tiles.UNKNOWN then
+    stairs.seen = true
+    if World.distance(stairs, world.hero) > 0 then
+      World.alert(world, message, "gold")
+      hints.give(world, "stairs")
+    end
+  end
+end
+
+---@param world CrawlWorld
+---@param actor CrawlActor Just come into view.
+local function meet(world, actor)
+  actor.in_view = true
+  if not actor.peaceful then
+    world.stop = true
+    hints.give(world, "foe")
+  elseif not actor.met then
+    world.stop = true
+    local trades = world.game:def(world.game:def(actor.kind).talk).kind == "cresset:shop"
+    world.floor.vendor = trades and actor.id or world.floor.vendor
+    hints.give(world, trades and "vendor" or "person")
+  end
+  actor.met = true
+  quest.cue(world, "sight", actor.kind)
+end
+
+---@param world CrawlWorld
+---@param turn_passed boolean?
+local function survey_actors(world, turn_passed)
+  local all, map, turn = world.floor.actors, world.floor.map, world.run.turn
+  local x, y, foes, exposure = world.hero.x, world.hero.y, {}, nil
+  for id = 1, #all do
+    local actor = all[id]
+    if actor then
+      local dx, dy = actor.x - x, actor.y - y
+      local near = dx * dx + dy * dy <= (RANGE + 1) * (RANGE + 1)
+      if not (near and (sight:has(actor.x, actor.y) or actor.exposed == turn)) then
+        actor.in_view = nil
+      elseif not actor.in_view then
+        meet(world, actor)
+      end
+      if actor.in_view and not actor.peaceful then
+        foes[#foes + 1] = id
+      end
+      if near and turn_passed and not actor.peaceful then
+        exposure = exposure or senses.exposure(world)
+        local keen = actor.hunts and exposure + 2 or exposure
+        if map:sees(actor.x, actor.y, x, y, keen) and (actor.hunts or World.rng(world):chance(1, 2)) then
+          actors.wake(world, actor)
+        end
+      end
+    end
+  end
+  world.run.foes = foes
+end
+
+---The hero and the monsters take each other in. Whatever is new sets `world.stop`.
+---@param world CrawlWorld
+---@param turn_passed boolean? Only then can a trap be spotted, or a monster notice the hero.
+function senses.survey(world, turn_passed)
+  local floor = world.floor
+  world.looked = false
+  senses.look(world)
+  floor.known:remember(floor.map, sight)
+  discover_stairs(world, floor.down, "You see stairs down.")
+  discover_stairs(world, floor.up, "You see stairs up.")
+  local lying = floor.things
+  for i = 1, #lying do
+    local thing = lying[i]
+    if not thing.seen and sight:has(thing.x, thing.y) then
+      discover(world, thing, turn_passed)
+    end
+  end
+  survey_actors(world, turn_passed)
+  if not world.run.told.dark and light:level(world.hero.x, world.hero.y) < DIM then
+    hints.give(world, "dark")
+  end
+end
+
+---Puts the whole floor on the hero's map, with its stairs, things and monsters.
+---@param world CrawlWorld
+function senses.chart(world)
+  local floor = world.floor
+  local width, height = floor.map:size()
+  for y = 0, height - 1 do
+    for x = 0, width - 1 do
+      local cells = (math.min(x + 1, width - 1) - math.max(x - 1, 0) + 1)
+        * (math.min(y + 1, height - 1) - math.max(y - 1, 0) + 1)
+      if floor.map:count(tiles.WALL, x - 1, y - 1, 3, 3) < cells then -- solid rock stays blank
+        floor.known:set(x, y, floor.map:get(x, y))
+      end
+    end
+  end
+  for _, thing in ipairs(floor.things) do
+    thing.seen = true
+    if thing.kind == "trap" then
+      senses.expose_trap(world, thing)
+    end
+  end
+  floor.charted = true
+end
+
+return senses

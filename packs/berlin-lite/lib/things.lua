@@ -1,0 +1,69 @@
+-- What lies on a floor: coins, items, flames, traps and features.
+local things = {}
+
+local KINDS = { ["cresset:item"] = "item", ["berlin-lite:trap"] = "trap", ["berlin-lite:feature"] = "feature" }
+
+---@param def table An item, a trap or a feature.
+---@param x integer
+---@param y integer
+---@param count integer?
+---@return CrawlThing
+function things.make(def, x, y, count)
+  local kind = KINDS[def.kind]
+  local glow = def.glow and copy(def.glow)
+  return { kind = kind, id = def.id, x = x, y = y, count = kind == "item" and (count or 1) or nil, glow = glow }
+end
+
+---@param world CrawlWorld
+---@param thing CrawlThing
+---@return CrawlThing thing
+function things.add(world, thing)
+  table.insert(world.floor.things, thing)
+  world.floor.explored, world.looked = nil, false
+  return thing
+end
+
+---@param world CrawlWorld
+---@param thing CrawlThing
+function things.remove(world, thing)
+  for i, other in ipairs(world.floor.things) do
+    if other == thing then
+      table.remove(world.floor.things, i)
+      world.looked = false
+      return
+    end
+  end
+end
+
+---Everything on a cell, or nil if it is bare.
+---@param floor CrawlFloor
+---@param x integer
+---@param y integer
+---@return CrawlThing[]?
+function things.at(floor, x, y)
+  local all, found = floor.things, nil
+  for i = 1, #all do
+    local thing = all[i]
+    if thing.x == x and thing.y == y then
+      found = found or {}
+      found[#found + 1] = thing
+    end
+  end
+  return found
+end
+
+---@param game Game
+---@param thing CrawlThing
+---@return Text
+function things.name(game, thing)
+  if thing.kind == "coins" then
+    return text("{n|a coin|# coins}", { n = thing.count })
+  end
+  local name = text(game:def(thing.id).name)
+  if thing.kind == "flame" then
+    return text(thing.glow and "burning {name}" or "spent {name}", { name = name })
+  end
+  return (thing.count or 1) > 1 and text("{name} x{n}", { name = name, n = thing.count }) or name
+end
+
+return things

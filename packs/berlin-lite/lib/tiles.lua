@@ -1,0 +1,62 @@
+-- The tiles of every crawl. Saves hold these numbers; a theme only changes how they look.
+local tiles = {
+  UNKNOWN = 0,
+  WALL = 1,
+  FLOOR = 2,
+  DOOR = 3,
+  OPEN_DOOR = 4,
+  UP = 5,
+  DOWN = 6,
+  WATER = 7, -- wading puts out an open flame
+  BRUSH = 8, -- can be walked through, but not seen through
+  TREE = 9,
+  BARS = 10, -- can be seen through, but not walked through
+  GROUND = 11, -- a second floor, for lawns and rugs
+  SPOT = 12, -- floor under a person, a feature or a known trap, which routes go round
+}
+
+---The names by which a theme restyles them.
+tiles.NAMES = { "wall", "floor", "door", "open_door", "up", "down", "water", "brush", "tree", "bars", "ground" }
+
+---Properties on the true map.
+tiles.KINDS = {
+  [tiles.WALL] = { solid = true, opaque = true },
+  [tiles.TREE] = { solid = true, opaque = true },
+  [tiles.BARS] = { solid = true },
+  [tiles.DOOR] = { opaque = true },
+  [tiles.BRUSH] = { opaque = true },
+}
+
+---Properties on the map that the hero remembers, where routes are found.
+tiles.KNOWN_KINDS = {
+  [tiles.UNKNOWN] = { solid = true },
+  [tiles.WALL] = { solid = true },
+  [tiles.TREE] = { solid = true },
+  [tiles.BARS] = { solid = true },
+  [tiles.WATER] = { cost = 8 },
+  [tiles.SPOT] = { cost = 30 },
+}
+
+---The characters that mean the same in every vault.
+tiles.LEGEND = {
+  ["#"] = tiles.WALL,
+  ["."] = tiles.FLOOR,
+  ["+"] = tiles.DOOR,
+  ["<"] = tiles.UP,
+  [">"] = tiles.DOWN,
+  ["~"] = tiles.WATER,
+  ['"'] = tiles.BRUSH,
+  ["&"] = tiles.TREE,
+  ["="] = tiles.BARS,
+  [","] = tiles.GROUND,
+  ["@"] = tiles.FLOOR,
+  ["$"] = tiles.FLOOR,
+  ["!"] = tiles.FLOOR,
+  ["^"] = tiles.FLOOR,
+  m = tiles.FLOOR,
+}
+
+---How tools draw a floor: # is whatever blocks the way.
+tiles.OUTLINE = { "#", ".", "+", "+", "<", ">", "~", '"', "#", "#", ".", "." }
+
+return tiles

@@ -1,0 +1,140 @@
+-- The state of a crawl, and the handle through which all its code reaches it.
+
+---@class CrawlActor
+---@field id integer Its place in `floor.actors`; the hero's is 0.
+---@field kind string A monster's id, or "hero".
+---@field x integer
+---@field y integer
+---@field hp integer
+---@field max_hp integer
+---@field speed integer Before statuses.
+---@field power integer? A monster's damage, in percent.
+---@field statuses { id: string, turns: integer }[]?
+---@field peaceful boolean? A person, who stands still and cannot be hurt.
+---@field hunts integer? While it is awake, the turn after which it gives up.
+---@field in_view boolean?
+---@field met boolean? Whether the hero has ever seen it.
+---@field exposed integer? The turn on which it gave itself away by attacking.
+---@field day_kind string? What it turns back into at dawn.
+---@field glow { radius: integer, color: string }?
+---@field coins integer? What it has stolen.
+---@field prowler boolean? Whether the night brought it.
+---@field minion boolean? Called up or split off, and so worth nothing.
+
+---@class CrawlHero: CrawlActor
+---@field level integer
+---@field xp integer Towards the next level.
+---@field might integer Added to the most that a blow can do.
+---@field weapon string?
+---@field armor string?
+---@field torch { item: string, fuel: integer, lit: boolean }?
+
+---@class CrawlThing
+---@field kind "coins"|"item"|"flame"|"trap"|"feature"
+---@field id string? Its definition; coins have none.
+---@field x integer
+---@field y integer
+---@field count integer?
+---@field seen boolean?
+---@field left boolean? Put down on purpose, so that walking over it leaves it be.
+---@field glow { radius: integer, color: string }?
+---@field out integer? The turn on which a flame burns out.
+
+---@class CrawlStairs
+---@field x integer
+---@field y integer
+---@field seen boolean?
+
+---@class CrawlFloor
+---@field depth integer
+---@field name string
+---@field theme string
+---@field prowlers integer How many come out at night.
+---@field map Grid
+---@field known Grid What the hero remembers of `map`.
+---@field up CrawlStairs?
+---@field down CrawlStairs?
+---@field entrance { x: integer, y: integer } Where a run that begins on this floor begins.
+---@field things CrawlThing[]
+---@field actors (CrawlActor|false)[] By id. The dead leave `false`.
+---@field vacant integer[] The ids of the dead, for use again.
+---@field occupied table<integer, integer> Actor ids by `map:index`.
+---@field turns Scheduler The hero, and the monsters that are awake.
+---@field vendor integer? The id of a shopkeeper whom the hero has seen.
+---@field night integer? The last night on which prowlers came out.
+---@field charted boolean? Whether a map shows every monster.
+---@field explored boolean?
+
+---@class CrawlRun
+---@field crawl string
+---@field number integer Tells this run's shelved floors from those of an earlier crawl in the same game.
+---@field hero CrawlHero
+---@field floor CrawlFloor The only floor in the live state. The others are on the shelf.
+---@field ticks integer Game time.
+---@field turn integer Game time in turns.
+---@field phase "day"|"dusk"|"night"|"dawn"
+---@field foes integer[] The ids of the foes in view.
+---@field kills integer
+---@field farthest integer The greatest distance from depth 0 so far.
+---@field told table<string, boolean> Hints and cues that have had their one showing.
+---@field won "now"|"earlier"|nil
+---@field cause string? What killed the hero.
+
+---Lives for one callback and is never saved, so what is noted on it cannot go stale.
+---@class CrawlWorld
+---@field game Game Bound to berlin-lite.
+---@field crawl table The definition.
+---@field run CrawlRun
+---@field hero CrawlHero
+---@field floor CrawlFloor
+---@field rng Rng?
+---@field stop boolean? Something new has happened, which ends a macro or a journey.
+---@field looked boolean? Whether sight and light are up to date.
+---@field scented boolean? Whether the field that monsters chase along is.
+---@field scared boolean? Whether the field that they flee along is.
+
+local World = {}
+
+---The crawl being played, or last played; nil before the first.
+---@param game Game
+---@return CrawlWorld
+function World.of(game)
+  game = rebind(game)
+  local run = game.state.run
+  return run and { game = game, crawl = game:def(run.crawl), run = run, hero = run.hero, floor = run.floor }
+end
+
+---The generator for all that happens in play. Floors come from the seed alone.
+---@param world CrawlWorld
+---@return Rng
+function World.rng(world)
+  world.rng = world.rng or world.game:rng()
+  return world.rng
+end
+
+---Logs something that the player should not run past.
+---@param world CrawlWorld
+---@param message string|Text
+---@param color string?
+function World.alert(world, message, color)
+  world.game:log(message, color)
+  world.stop = true
+end
+
+---Steps between two places on an open floor.
+---@param a { x: integer, y: integer }
+---@param b { x: integer, y: integer }
+---@return integer
+function World.distance(a, b)
+  local dx, dy = a.x - b.x, a.y - b.y
+  return (dx < 0 and -dx or dx) + (dy < 0 and -dy or dy)
+end
+
+World.DIRECTIONS = {
+  { name = "north", x = 0, y = -1 },
+  { name = "west", x = -1, y = 0 },
+  { name = "south", x = 0, y = 1 },
+  { name = "east", x = 1, y = 0 },
+}
+
+return World

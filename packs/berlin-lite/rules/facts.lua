@@ -1,0 +1,88 @@
+-- The figures that scores, the JSON front end and `packcheck sim` report. Before a crawl begins there are none.
+
+---@param read fun(run: CrawlRun, game: Game): any
+---@return fun(game: Game): any
+local function of_run(read)
+  return function(game)
+    return game.state.run and read(game.state.run, game)
+  end
+end
+
+for _, name in ipairs { "x", "y" } do
+  fact(name) {
+    value = of_run(function(run)
+      return run.hero[name]
+    end),
+  }
+end
+
+fact "hp" {
+  label = "Health",
+  value = of_run(function(run)
+    return run.hero.hp
+  end),
+}
+
+fact "gold" {
+  label = "Gold",
+  value = of_run(function(_, game)
+    return game.bag.gold
+  end),
+}
+
+fact "depth" {
+  label = "Depth",
+  value = of_run(function(run)
+    return run.floor.depth
+  end),
+}
+
+fact "farthest" {
+  label = "Farthest floor",
+  progress = true,
+  value = of_run(function(run)
+    return run.farthest
+  end),
+}
+
+fact "level" {
+  label = "Level",
+  value = of_run(function(run)
+    return run.hero.level
+  end),
+}
+
+fact "kills" {
+  label = "Kills",
+  value = of_run(function(run)
+    return run.kills
+  end),
+}
+
+fact "night" {
+  value = of_run(function(run)
+    return run.phase == "night"
+  end),
+}
+
+fact "time" {
+  label = "Turns",
+  value = of_run(function(run)
+    return run.turn
+  end),
+}
+
+fact "cause" {
+  label = "Killed by",
+  value = of_run(function(run)
+    return run.cause
+  end),
+}
+
+fact "score" {
+  label = "Score",
+  score = true,
+  value = of_run(function(run, game)
+    return 100 * run.farthest + 5 * run.kills + game.bag.gold + (run.won and 1000 or 0)
+  end),
+}

@@ -1,0 +1,117 @@
+-- The entries of a crawl's tables. Each applies to a range of floors, and has an id so that add-ons can patch it.
+local fields = require "private.fields"
+
+---@param default integer
+---@param doc string
+---@return table
+local function amount(default, doc)
+  return field.integer { min = 0, max = 100000, default = default, doc = doc }
+end
+
+kind "zone" {
+  doc = "A sort of floor. Where several apply, each floor is one of them by weight.",
+  nested = true,
+  fields = fields.by_depth {
+    name = field.text { required = true, doc = "The title of the map." },
+    weight = fields.weight(),
+    theme = field.ref { "theme", required = true, doc = "How it looks." },
+    generator = field.ref { "generator", doc = "What lays it out." },
+    plan = field.ref { "vault", doc = "In place of a generator, a drawing of the whole floor." },
+    width = field.integer { min = 20, max = 4096, default = 48, doc = "Its width in cells, if it is generated." },
+    height = field.integer { min = 16, max = 4096, default = 28, doc = "Its height." },
+    monsters = amount(0, "How many times `spawns` is drawn from."),
+    prowlers = amount(0, "How many night spawns come out after dark."),
+    items = amount(0, "How many times `loot` is drawn from."),
+    coins = amount(0, "How many piles of coins lie about."),
+    traps = amount(0, "How many times `hazards` is drawn from."),
+    lamp = field.ref { "feature", doc = "A feature to scatter, such as a brazier." },
+    lamps = amount(0, "How many of it."),
+    vault_percent = field.integer { min = 0, max = 100, default = 0, doc = "The chance of a vault from `sites`." },
+  },
+  check = function(zone, fail)
+    fields.check_depths(zone, fail)
+    if (zone.generator == nil) == (zone.plan == nil) then
+      fail("generator", "a zone needs either a generator or a plan")
+    end
+  end,
+}
+
+kind "spawn" {
+  doc = "A monster that may be met.",
+  nested = true,
+  fields = fields.by_depth {
+    monster = fields.monster("Which."),
+    weight = fields.weight(),
+    group = field.dice { default = 1, doc = "How many come together." },
+    night = field.boolean { default = false, doc = "Whether it comes out at nightfall, and not with the floor." },
+  },
+  check = fields.check_depths,
+}
+
+kind "loot" {
+  doc = "An item that may be found.",
+  nested = true,
+  fields = fields.by_depth {
+    item = field.ref { "item", required = true, doc = "Which." },
+    weight = fields.weight(),
+    count = field.dice { default = 1, doc = "How many lie together." },
+  },
+  check = fields.check_depths,
+}
+
+kind "hazard" {
+  doc = "A trap that may be laid.",
+  nested = true,
+  fields = fields.by_depth {
+    trap = field.ref { "trap", required = true, doc = "Which." },
+    weight = fields.weight(),
+  },
+  check = fields.check_depths,
+}
+
+kind "site" {
+  doc = "A vault that may be set into a floor.",
+  nested = true,
+  fields = fields.by_depth {
+    vault = field.ref { "vault", required = true, doc = "Which." },
+    weight = fields.weight(),
+  },
+  check = fields.check_depths,
+}
+
+kind "vendor" {
+  doc = "A person with a shop who turns up again and again.",
+  nested = true,
+  fields = fields.by_depth {
+    monster = field.ref { "monster", needs = { "talk" }, required = true, doc = "Who. Its `talk` names the shop." },
+    every = field.integer { min = 1, default = 1, doc = "They are at `from`, and then on every so many floors." },
+  },
+  check = fields.check_depths,
+}
+
+kind "unique" {
+  doc = "Something placed exactly once in a run, on a floor chosen from the seed.",
+  nested = true,
+  fields = {
+    what = field.ref { "vault", "item", "monster", "feature", required = true, doc = "What is placed." },
+    depth = field.integer { required = true, doc = "Its floor: positive below depth 0, negative above." },
+    deepest = field.integer { doc = "If given, its floor is any from `depth` to this." },
+  },
+  check = function(unique, fail)
+    if unique.deepest and unique.deepest < unique.depth then
+      fail("deepest", "is less than `depth`")
+    end
+  end,
+}
+
+kind "cue" {
+  doc = "A scene that opens the first time something happens.",
+  nested = true,
+  fields = {
+    on = field.enum { "arrive", "nightfall", "daybreak", "sight", "kill", "find", required = true, doc = "On what." },
+    depth = field.integer { doc = "Only on this floor." },
+    what = field.ref { "monster", "item", doc = "Only for this monster seen or killed, or this item found." },
+    when = field.condition { doc = "Only while this holds." },
+    opens = field.place { required = true, doc = "The scene." },
+  },
+}

@@ -1,0 +1,107 @@
+-- Looking around: what is in view, nearest first, and what is known of each. It takes no time.
+local World = require "world"
+local picture = require "private.picture"
+local senses = require "senses"
+local sheet = require "private.sheet"
+local things = require "things"
+local typed = require "private.typed"
+
+local ACTIONS = {
+  { id = "next", label = "Next", keys = { "n", "space", "tab" } },
+  { id = "examine", label = "A cell", keys = { "c" }, takes = "cell" },
+  typed.LEAVE,
+}
+
+---The monsters and people in view, then the things.
+---@param world CrawlWorld
+---@return table[]
+local function in_view(world)
+  local sight, found = senses.look(world), {}
+  for _, actor in ipairs(world.floor.actors) do
+    found[#found + 1] = actor and actor.in_view and actor or nil
+  end
+  for _, thing in ipairs(world.floor.things) do
+    found[#found + 1] = thing.seen and sight:has(thing.x, thing.y) and thing or nil
+  end
+  table.sort(found, function(a, b)
+    if (a.hp == nil) ~= (b.hp == nil) then
+      return a.hp ~= nil
+    end
+    return World.distance(a, world.hero) < World.distance(b, world.hero)
+  end)
+  return found
+end
+
+---@param game Game
+---@param actor CrawlActor
+---@return Text
+local function describe_actor(game, actor)
+  local def = game:def(actor.kind)
+  local about = text("{Name}. {about}", { name = text(def.name), about = text(def.description or "") })
+  if not actor.peaceful then
+    local least, most = dice.range(def.damage)
+    local values = { about = about, hp = actor.hp, least = least * actor.power // 100, most = most * actor.power // 100 }
+    about = text("{about} Health {hp}, hits for {least}-{most}.", values)
+  end
+  for _, id in ipairs(def.behaviours) do
+    local habit = game:def(id).description
+    about = habit and text("{about} {habit}", { about = about, habit = text(habit) }) or about
+  end
+  return about
+end
+
+---@param world CrawlWorld
+---@param subject table An actor, a thing, or just a cell.
+---@return Text
+local function describe(world, subject)
+  local game = world.game
+  local def = not subject.hp and subject.id and game:def(subject.id)
+  if subject.hp then
+    return describe_actor(game, subject)
+  elseif subject.kind == "item" then
+    return sheet.describe(def)
+  elseif subject.kind then
+    local about = subject.kind == "feature" and def.description or ""
+    return text("{Name}. {about}", { name = things.name(game, subject), about = text(about) })
+  end
+  return text("{Name}.", { name = picture.tile_name(world, subject.x, subject.y) or "unexplored" })
+end
+
+screen "look" {
+  enter = function(_, self)
+    self.nth = 1
+  end,
+
+  actions = function()
+    return ACTIONS
+  end,
+
+  view = function(game, self)
+    local world = World.of(game)
+    local subject = self.cell or in_view(world)[self.nth] or { x = world.hero.x, y = world.hero.y }
+    return {
+      title = text("Looking: {where}", { where = sheet.bearing(world.hero, subject) }),
+      picture.map(world, "examine"),
+      block.text { describe(world, subject) },
+    }
+  end,
+
+  act = function(game, self, id, cell)
+    local seen = in_view(World.of(game))
+    self.cell = cell
+    if id == "leave" then
+      game:close()
+    elseif id == "next" then
+      self.nth = self.nth % math.max(1, #seen) + 1
+    end
+    for n = cell and #seen or 0, 1, -1 do
+      if World.distance(seen[n], cell) == 0 then
+        self.nth, self.cell = n, nil
+      end
+    end
+  end,
+
+  parse = function(_, _, line)
+    return typed.key(ACTIONS, line)
+  end,
+}
