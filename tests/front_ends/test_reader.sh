@@ -80,6 +80,11 @@ answers $'\xff' <<<'That line is not UTF-8 text.'
 answers "$(printf '%070000d' 0)" <<<'That line is longer than the limit of 64 KiB.'
 answers quit 1 </dev/null
 
+echo "A dead foe's number is not given to another choice."
+printf '%s\n' 1 1 2 choices | cresset play dataer-ror --start classic --seed 1 --no-save >heard
+grep -qx 'Goblin 2 dies.' heard || fail "the second goblin lives in: $(cat heard)"
+[[ $(grep 'Pass$' heard | sort -u) == '5. Pass' ]] || fail "Pass changed its number in: $(cat heard)"
+
 echo "A replay is read out."
 printf '%s\n' 1 'go stairs' | cresset play "$yard" --no-save --record game.replay >/dev/null
 cresset replay game.replay </dev/null >heard

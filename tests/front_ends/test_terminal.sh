@@ -34,7 +34,12 @@ click() {
   row=$(term capture-pane -p -t "$session" | grep -nF -m 1 -- "$1")
   line=${row#*:}
   column=${line%%"$1"*}
-  press -l $'\e'"[<0;$((${#column} + 1));${row%%:*}M"$'\e'"[<0;$((${#column} + 1));${row%%:*}m"
+  column=$((${#column} + 1)) row=${row%%:*}
+  if [[ $(term display-message -p -t "$session" '#{mouse_sgr_flag}') == 1 ]]; then
+    press -l "$(printf '\e[<0;%d;%dM' "$column" "$row")"
+  else
+    press -H 1b 5b 4d 20 "$(printf %x $((32 + column)))" "$(printf %x $((32 + row)))"
+  fi
 }
 
 echo "It is chosen with no display, keeps wide text in line, and passes on no control code."

@@ -11,7 +11,6 @@ typedef struct {
     int *numbers; /* by action; 0 for none yet */
     bool *listed; /* by action */
     bool digit_taken[10];
-    int last_number;
 } Builder;
 
 static SpeechLine *add_line(Builder *builder, SpeechKind kind, const char *text) {
@@ -29,17 +28,36 @@ static void reserve_digits(Builder *builder) {
         for (int j = 0; j < action->key_count; j++) {
             const char *key = action->keys[j];
             if (key[0] >= '1' && key[0] <= '9' && !key[1] && !builder->digit_taken[key[0] - '0']) {
-                builder->digit_taken[key[0] - '0'] = true;
-                builder->numbers[i] = builder->numbers[i] ? builder->numbers[i] : key[0] - '0';
+                int digit = key[0] - '0';
+                int *highest = &builder->speech.highest_number;
+                builder->digit_taken[digit] = true;
+                builder->numbers[i] = builder->numbers[i] ? builder->numbers[i] : digit;
+                *highest = digit > *highest ? digit : *highest;
+            }
+        }
+    }
+}
+
+static void keep_numbers(Builder *builder, const Speech *before) {
+    Speech *speech = &builder->speech;
+    if (!before->screen || strcmp(before->screen, speech->screen) != 0 || strcmp(before->title, speech->title) != 0) {
+        return;
+    }
+    for (int i = 0; i < before->count; i++) {
+        const SpeechLine *line = &before->lines[i];
+        int action = line->number ? view_find_action(builder->view, line->id) : -1;
+        if (action >= 0 && !builder->numbers[action] && !(line->number < 10 && builder->digit_taken[line->number])) {
+            builder->numbers[action] = line->number;
+            if (speech->highest_number < before->highest_number) {
+                speech->highest_number = before->highest_number;
             }
         }
     }
 }
 
 static int number_of(Builder *builder, int action) {
-    while (!builder->numbers[action]) {
-        int next = ++builder->last_number;
-        builder->numbers[action] = next < 10 && builder->digit_taken[next] ? 0 : next;
+    if (!builder->numbers[action]) {
+        builder->numbers[action] = ++builder->speech.highest_number;
     }
     return builder->numbers[action];
 }
@@ -62,6 +80,7 @@ static void add_choice(Builder *builder, int action, const char *words) {
     SpeechLine *line = add_line(builder, SPEECH_CHOICE, arena_format(arena, "%d. %s", number, words));
     line->number = number;
     line->action = action;
+    line->id = arena_format(arena, "%s", builder->view->actions[action].id);
     builder->listed[action] = true;
 }
 
@@ -152,7 +171,7 @@ static void add_prompt(Builder *builder) {
     }
 }
 
-Speech speech_of(const View *view) {
+Speech speech_of(const View *view, const Speech *before) {
     Builder builder = {.view = view};
     Arena **arena = &builder.speech.arena;
     builder.numbers = arena_alloc(arena, (size_t)view->action_count * sizeof *builder.numbers);
@@ -160,6 +179,7 @@ Speech speech_of(const View *view) {
     builder.speech.screen = arena_format(arena, "%s", view->screen ? view->screen : "");
     builder.speech.title = arena_format(arena, "%s", view->title ? view->title : "");
     reserve_digits(&builder);
+    keep_numbers(&builder, before);
     for (int i = 0; i < view->block_count; i++) {
         add_block(&builder, &view->blocks[i]);
     }

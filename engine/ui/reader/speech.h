@@ -19,6 +19,7 @@ typedef struct {
     SpeechKind kind;
     const char *text;
     const char *identity; /* a line is new if no line before had this */
+    const char *id; /* of its action */
     int number, action;   /* of a choice that can be chosen; otherwise 0 and -1 */
 } SpeechLine;
 
@@ -27,10 +28,12 @@ typedef struct {
     const char *screen, *title; /* never NULL, once made */
     SpeechLine *lines;
     int count;
+    int highest_number; /* given out since this screen appeared */
 } Speech;
 
-/* It does not point into the view. */
-Speech speech_of(const View *view);
+/* While the screen is that of `before`, choices keep their numbers: when a foe dies, typing its number again
+ * must not do something else. The result points into neither argument. */
+Speech speech_of(const View *view, const Speech *before);
 void speech_free(Speech *speech);
 
 /* Whether it has a line of this kind and identity. */

@@ -74,7 +74,7 @@ void listener_tell_news(Listener *listener) {
         return;
     }
     Speech before = listener->speech;
-    Speech now = speech_of(view);
+    Speech now = speech_of(view, &before);
     bool retitled = !before.screen || strcmp(before.title, now.title) != 0;
     bool moved = retitled || strcmp(before.screen, now.screen) != 0;
     unsigned repeated = kinds_to_repeat(&before, &now, moved);
@@ -101,7 +101,7 @@ void listener_tell_news(Listener *listener) {
     }
     if (view->map) {
         speech_free(&listener->map);
-        listener->map = speech_of(view);
+        listener->map = speech_of(view, &before);
     }
     speech_free(&before);
     listener->speech = now;
