@@ -13,7 +13,7 @@ cd "$scratch"
 
 clean_up() {
   [[ ! -S $scratch/tmux ]] || term kill-server 2>/dev/null || true
-  rm -rf "$scratch"
+  eventually rm -rf "$scratch"
 }
 trap clean_up EXIT
 
@@ -45,7 +45,7 @@ term() {
 open_terminal() {
   local previous=${session:-}
   session=s$((++sessions))
-  term new-session -d -s "$session" -x "$1" -y "$2" env PS1='ready> ' TERM=tmux-256color bash --norc --noprofile
+  term new-session -d -s "$session" -x "$1" -y "$2" env HISTFILE= PS1='ready> ' TERM=tmux-256color bash --norc --noprofile
   [[ -z $previous ]] || term kill-session -t "$previous"
   sees 'ready>'
   press -l "$3"
