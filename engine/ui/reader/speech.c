@@ -40,13 +40,15 @@ static void reserve_digits(Builder *builder) {
 
 static void keep_numbers(Builder *builder, const Speech *before) {
     Speech *speech = &builder->speech;
-    if (!before->screen || strcmp(before->screen, speech->screen) != 0 || strcmp(before->title, speech->title) != 0) {
+    if (!before->screen || strcmp(before->screen, speech->screen) != 0 ||
+        strcmp(before->title, speech->title) != 0) {
         return;
     }
     for (int i = 0; i < before->count; i++) {
         const SpeechLine *line = &before->lines[i];
         int action = line->number ? view_find_action(builder->view, line->id) : -1;
-        if (action >= 0 && !builder->numbers[action] && !(line->number < 10 && builder->digit_taken[line->number])) {
+        if (action >= 0 && !builder->numbers[action] &&
+            !(line->number < 10 && builder->digit_taken[line->number])) {
             builder->numbers[action] = line->number;
             if (speech->highest_number < before->highest_number) {
                 speech->highest_number = before->highest_number;

@@ -19,7 +19,7 @@ typedef struct {
     SpeechKind kind;
     const char *text;
     const char *identity; /* a line is new if no line before had this */
-    const char *id; /* of its action */
+    const char *id;       /* of its action */
     int number, action;   /* of a choice that can be chosen; otherwise 0 and -1 */
 } SpeechLine;
 
