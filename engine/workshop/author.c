@@ -80,6 +80,7 @@ static bool start_types(const char *types, GameError *error) {
     if (nftw(types, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) != 0 && errno != ENOENT)
         return game_fail(error, "pack", "%s: cannot be replaced: %s", types, strerror(errno));
     return put(types, ".gitignore", "*", error) && copy_data("types/core.lua", types, "core.lua", error) &&
+           copy_data("types/game.lua", types, "game.lua", error) &&
            copy_data_folder("types/pack", types, "", error) &&
            copy_data_folder("types/modules", types, "cresset:", error);
 }

@@ -124,7 +124,7 @@ end
 ---@param out string[]
 ---@param world World
 local function declare_events(out, world)
-  local overloads, known = {}, { "---@alias EventName" }
+  local overloads = {}
   for _, event in ipairs(world:of_kind("event")) do
     local class = "event." .. class_of(event)
     local lines = { "---@class " .. class }
@@ -135,13 +135,11 @@ local function declare_events(out, world)
     out[#out + 1] = table.concat(lines, "\n")
     for _, name in ipairs { event.id, event.name } do
       if names.find(world.main, "event", name) == event then
-        known[#known + 1] = ('---| "%s" # %s'):format(name, one_line(event.value.doc))
         local form = '---@overload fun(event: "%s", run: fun(game: Game, payload: %s), options?: HookOptions)'
         overloads[#overloads + 1] = form:format(name, class)
       end
     end
   end
-  out[#out + 1] = table.concat(known, "\n")
   out[#out + 1] = table.concat(overloads, "\n") .. "\nfunction on() end"
 end
 

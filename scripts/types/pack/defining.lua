@@ -110,3 +110,8 @@ function edit(id, fields) end
 ---@field data fun(options?: TypeOptions): FieldType Any plain data.
 ---@field func fun(options?: TypeOptions): FieldType A function with the signature given.
 field = {}
+
+---A test, in a file under tests/.
+---@param name string
+---@param run fun(t: Test)
+function test(name, run) end
