@@ -11,4 +11,4 @@ files["templates"] = pack
 files["tests"] = pack
 
 -- Declarations for the editor, with empty bodies.
-files["scripts/types"] = { allow_defined_top = true, ignore = { "131", "21", "241" } }
+files["scripts/types"] = { allow_defined_top = true, ignore = { "131", "142", "21", "241" } }

@@ -78,13 +78,6 @@ install_missing() {
   missing=()
 } >&2
 
-install_node_modules() {
-  local bot=$checkout/tools/discord
-  [[ $bot/node_modules/.package-lock.json -nt $bot/package-lock.json ]] && return
-  echo "Installing the Discord bot's packages with npm"
-  npm ci --prefix "$bot" --loglevel=error --no-audit --no-fund
-} >&2
-
 # configure FOLDER CMAKE_OPTION...
 configure() {
   CMAKE_GENERATOR=Ninja cmake --log-level=WARNING -S "$checkout" -B "$@"
