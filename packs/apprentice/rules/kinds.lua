@@ -10,7 +10,7 @@ kind "hit_table" {
       field.integer {},
       doc = "For the first level of each band, the roll that hits armour class 10. Each class better needs one more.",
     },
-    repeats = field.integer { min = 0, default = 5, doc = "How many more armour classes a 20 hits before 21 is needed." },
+    repeats = field.integer { min = 0, default = 5, doc = "How many more armour classes a 20 also hits." },
     one_minus = field.integer { doc = "For hit dice: the roll for 1-1. Anything weaker counts as level 0." },
     one_plus = field.integer { doc = "For hit dice: the roll for 1+1, 1+2 and so on." },
   },
@@ -26,7 +26,7 @@ kind "class" {
   fields = {
     name = field.string { required = true, doc = "Its name in menus and roster files." },
     hit_table = field.ref { "hit_table", required = true, doc = "The table that it attacks on." },
-    hit_die = field.integer { min = 1, max = 100, default = 8, doc = "The sides of the die rolled for each level's hp." },
+    hit_die = field.integer { min = 1, max = 100, default = 8, doc = "The sides of each level's die for hp." },
     weapon = field.ref { "weapon", required = true, doc = "The weapon suggested for a new character." },
     monstrous = field.boolean { default = false, doc = "Whether it goes by hit dice, and joins a fight as a foe." },
   },

@@ -12,16 +12,20 @@ end
 scene "porch" {
   title = "The porch",
   art = "art/goblins.txt",
+  art_color = "#7fbf5f",
+  art_description = "Two goblins, mostly ears.",
   "Four goblins are sharing out the last hero. They have got as far as the socks.",
   say("Goblin", "Oh, good. We were one short."),
   line { "Goblins: just where the beer said.", when = "knows_way", color = "dim" },
-  line { "Foes now warn of their tricks a round ahead. Guard, or get there first.", when = "expedition", color = "good" },
+  line { "Foes warn of a trick a round ahead. Guard, or get there first.", when = "expedition", color = "good" },
   choice "fight" { text = "Draw the sword. Straighten it.", back = true },
 }
 
 scene "kitchen" {
   title = "The kitchen",
   art = "art/ogres.txt",
+  art_color = "#d0a060",
+  art_description = "An ogre with a club and an apron: kiss the cook.",
   "Three ogres are bent over a cookery book. One looks at you, then at the picture, then at you.",
   say("Ogre", "It says, serves two."),
   line { "You think of Barbara, and look for the one with the biggest arms.", when = "met_barbara", color = "dim" },
@@ -31,6 +35,8 @@ scene "kitchen" {
 scene "belfry" {
   title = "The high cavern",
   art = "art/bats.txt",
+  art_color = "#b090d0",
+  art_description = "A bat, with its relations.",
   "The ceiling is furry. The floor is deep and soft, and you decide not to connect these facts.",
   "Six bats drop off. One good blow would kill any of them, which is why none has ever stayed for one.",
   fight_or_flee("Flail."),
@@ -39,6 +45,8 @@ scene "belfry" {
 scene "checkpoint" {
   title = "The patrol",
   art = "art/orcs.txt",
+  art_color = "#60b090",
+  art_description = "Two orcs behind a barrier marked HALT.",
   say("Orc", "Halt. Purpose of visit?"),
   say("You", "Killing the dragon."),
   say("Orc", "Business or pleasure?"),
@@ -51,6 +59,8 @@ scene "checkpoint" {
 scene "webs" {
   title = "The webs",
   art = "art/spiders.txt",
+  art_color = "#c0c8d8",
+  art_description = "A spider, let down between two webs.",
   "Earlier heroes hang from the roof, neatly wrapped, each with a best-before date.",
   "Forty-eight eyes open. Forty-eight legs tiptoe closer. You had hoped that it was one very odd "
     .. "animal, but it is six spiders.",
@@ -60,6 +70,8 @@ scene "webs" {
 scene "hoard" {
   title = "The lair",
   art = "art/dragon.txt",
+  art_color = "#ff7050",
+  art_description = "A dragon on a heap of coins.",
   "The dragon marks her place in a novel, using a knight.",
   say("Dragon", "If this is about the dog, he came with a name tag. I took it for a label.", { when = "knows_dog" }),
   say("Dragon", "I don't remember ordering anything.", { unless = "knows_dog" }),

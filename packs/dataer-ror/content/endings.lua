@@ -28,6 +28,8 @@ ending "death" {
   outcome = "lost",
   title = "?BREAK IN HERO",
   art = "art/grave.txt",
+  art_color = "dim",
+  art_description = "A gravestone: R.I.P., your name here.",
   add = { deaths = 1 },
   run = function(game)
     game.vars.purse = game.bag.gold
@@ -46,6 +48,8 @@ ending "retreat" {
   outcome = "lost",
   title = "The better part of valour",
   art = "art/village.txt",
+  art_color = "#d0b890",
+  art_description = "A church, an inn and a hut. Someone is peeping.",
   run = function(game)
     come_home(game)
     game.state.fight.cause = "prudence"

@@ -5,6 +5,8 @@ speaker "mayor" { name = "The mayor", color = "#e0c070" }
 scene "title" {
   title = "D'Ataer Ror",
   art = "art/cave.txt",
+  art_color = "#b09070",
+  art_description = "A mountain with a toothy cave, and two eyes in it.",
   "One cave. One dragon. One applicant.",
   line { "After Dungeoneer 128, ten lines of BASIC by Wilfried Elmenreich.", color = "dim" },
   choice "classic" {

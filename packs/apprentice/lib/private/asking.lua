@@ -10,13 +10,15 @@ local asking = {}
 ---@param question Question
 ---@param default Level
 ---@param step integer
----@return Entry
+---@return Entry? entry Nil if the step would leave the range.
 local function nudge(question, default, step)
   local nudged, problem = question.read((math.tointeger(default) or to_hit.split_level(default)) + step)
+  if problem then
+    return nil
+  end
   return {
     id = ("step:%+d"):format(step),
     label = ("%+d"):format(step),
-    disabled = problem and text("Out of range."),
     run = function(_, self)
       self.nudged = nudged
     end,

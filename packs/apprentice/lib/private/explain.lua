@@ -46,7 +46,7 @@ function explain.steps(fighters, swing)
     .. "Attacker's bonus {bonus} makes it {needed}.\n"
     .. "The damage adjustment is {extra}.\n"
   local result = swing.damage
-      and "A roll of {roll} hits.\n{dice} rolls {rolled}, so the damage is {damage}.\n{defender} is left with " .. "{left} hp."
+      and "A roll of {roll} hits.\n{dice} rolls {rolled}, so the damage is {damage}.\n{defender} has {left} hp."
     or "A roll of {roll} misses."
   return text("{attacker} with {weapon} against {defender} with {other_weapon}", values),
     text(sum .. result, copy(values))

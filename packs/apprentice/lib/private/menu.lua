@@ -50,7 +50,8 @@ end
 
 ---@param view table
 ---@param entries Entry[]
-local function add_menus(view, entries)
+---@param log table? A log block. It goes before any side menu, so a narrow screen shows the news first.
+local function add_menus(view, entries, log)
   local menus = {}
   for _, entry in ipairs(entries) do
     if entry.input then
@@ -65,8 +66,12 @@ local function add_menus(view, entries)
     end
   end
   for _, rows in ipairs(menus) do
+    if rows.side and log then
+      view[#view + 1], log = log, nil
+    end
     view[#view + 1] = block.menu(rows)
   end
+  view[#view + 1] = log
 end
 
 ---@param spec MenuSpec
@@ -81,8 +86,7 @@ function menu.screen(spec)
     end,
     view = function(game, self)
       local view = spec.view(game, self)
-      add_menus(view, entries_of(spec, game, self))
-      view[#view + 1] = spec.log and block.log { lines = spec.log }
+      add_menus(view, entries_of(spec, game, self), spec.log and block.log { lines = spec.log })
       return view
     end,
     act = function(game, self, _, value, entry)

@@ -41,10 +41,10 @@ end
 
 plain("name", "Name", "What is the name?")
 plain("level", "Level", "What level? For a monster, hit dice such as 1-1 or 4+1.", true)
-plain("armour_class", "Armour class", "What armour class, from 10 (none) to -10?", true)
+plain("armour_class", "AC", "What armour class, from 10 (none) to -10?", true)
 plain("hp", "Hp now", "How many hit points are left?", true)
 plain("to_hit", "To hit", "What bonus to hit?", true)
-plain("defender_adjustment", "Defender adj.", "What defender adjustment? It raises the roll that attackers need.", true)
+plain("defender_adjustment", "Defender", "What defender adjustment? It raises the roll that attackers need.", true)
 plain("damage_adjustment", "Damage adj.", "What damage adjustment?", true)
 plain("notes", "Notes", 'Any notes? A lone "-" clears them.').set = function(_, sheet, answer)
   sheet.notes = answer ~= "-" and answer or ""

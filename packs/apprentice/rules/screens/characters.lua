@@ -86,7 +86,6 @@ local function weapons(sheet)
 end
 
 screen "sheet"(menu.screen {
-  log = 2,
   enter = reload,
   resume = reload,
 

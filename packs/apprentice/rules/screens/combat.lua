@@ -55,10 +55,14 @@ local function add_side(entries, self, fighters, side)
   for place, fighter in ipairs(fighters) do
     if fighter.side == side then
       local key = menu.number(#entries + 1)[1] or #entries == 9 and "0" or nil
-      local entry = menu.link("fighter:" .. place, key, fighter.name, "fighter", { fight = self.fight, who = place })
+      local entry = menu.link("fighter:" .. place, key, fighter.name, "orders", { fight = self.fight, who = place })
       local target = fighters[fighter.target]
-      local detail = fighter.hp < 1 and text("down") or target and text("> {name}", { name = target.name }) or nil
-      entry.row = { value = fighter.hp, max = math.max(fighter.hp, fighter.max_hp), detail = detail }
+      local template = fighter.hp < 1 and "{name}, down" or target and "{name} > {target}" or "{name}"
+      entry.row = {
+        label = text(template, { name = fighter.name, target = target and target.name }),
+        value = fighter.hp,
+        max = math.max(fighter.hp, fighter.max_hp),
+      }
       entry.section, section = section, nil
       entries[#entries + 1] = entry
     end
@@ -139,11 +143,11 @@ screen "combat"(menu.screen {
     local first = true
     for _, entry in ipairs {
       live and order("round", "r", "One round", one_round),
-      live and order("finish", "f", "Fight to the end", to_the_end),
-      pending and order("apply", "a", "Apply the damage", combat.apply),
-      pending and order("undo", "u", "Undo the damage", undo),
-      live and menu.link("odds", "o", text("What are the odds?"), "odds", here),
-      #fight.swings > 0 and menu.link("explain", "x", text("Explain the swings"), "swings", here),
+      live and order("finish", "f", "To the end", to_the_end),
+      pending and order("apply", "a", "Apply damage", combat.apply),
+      pending and order("undo", "u", "Undo damage", undo),
+      live and menu.link("odds", "o", text("The odds"), "odds", here),
+      #fight.swings > 0 and menu.link("explain", "x", text("Explain"), "swings", here),
       self.fight == "encounter" and menu.link("sides", "w", text("Who fights"), "sides"),
       self.fight == "encounter" and not pending and #fight.fighters > 0 and order("clear", "n", "New encounter", clear),
       menu.link("dice", "d", text("Dice"), "dice_tray"),

@@ -47,7 +47,7 @@ local function add_targets(entries, fighter, fighters)
   end
 end
 
-screen "fighter"(menu.screen {
+screen "orders"(menu.screen {
   entries = function(game, self)
     local fighter, fighters = fighter_of(game, self)
     local target = fighter.hp > 0 and fighters[fighter.target]

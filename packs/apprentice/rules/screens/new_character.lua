@@ -54,7 +54,8 @@ end
 ---@param self table
 ---@param direction integer
 local function move(game, self, direction)
-  local step, question = self.step, nil
+  local step = self.step
+  local question
   repeat
     step = step + direction
     question = questions[ORDER[step]]

@@ -56,7 +56,7 @@ screen "swing"(menu.screen {
       },
       combat.is_pending(fight) and {
         id = "apply",
-        label = text("Apply the damage"),
+        label = text("Apply damage"),
         keys = { "a" },
         run = function(acting, acted)
           combat.apply(acting, acting.state[acted.fight])

@@ -5,7 +5,7 @@ local fight = require "fight"
 tactic "guard" {
   label = "Guard",
   key = "g",
-  summary = "def+4, breath+1",
+  summary = "defense +4",
   hint = "Defense +4 this round, attack +3 on your next blow, and 1 breath back. It blunts every trick.",
   run = function(game, hero)
     hero.guard, hero.edge = 4, 3
@@ -47,7 +47,7 @@ tactic "sweep" {
 tactic "headbutt" {
   label = "Headbutt",
   key = "b",
-  summary = "sure hit, stuns",
+  summary = "stuns",
   hint = "A sure 6 to 15 damage past any armour, and the foe loses its turn.",
   when = "knows_headbutt",
   breath = 1,
@@ -73,7 +73,7 @@ tactic "eat" {
 tactic "drink" {
   label = "Tonic",
   key = "d",
-  summary = "+15 hp, breath",
+  summary = "hp, breath",
   hint = "Heals 15 hp and 3 breath, and you act again.",
   item = "tonic",
   quick = true,

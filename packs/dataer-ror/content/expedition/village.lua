@@ -18,17 +18,28 @@ scene "morning" {
   set = { expedition = true, hours = 3, daylight = true },
   gold = 20,
   run = function(game)
-    game:log(text("The mayor advances you 20 coins, which empties the treasury."), "gold")
+    game:log(text("It is the mayor's advance. He has kept the jar."), "gold")
   end,
   go = "square",
 }
 
-stat "purse_stat" {
+-- Spending in the square, and turning back in the cave, are decisions that need these figures.
+stat "health" {
   screen = "cresset:scene",
-  label = "Gold",
+  label = "Health",
   when = "expedition",
   value = function(game)
-    return game.bag.gold
+    return game:mode() and game.state.fight.hero.hp
+  end,
+}
+
+stat "coins" {
+  screen = "cresset:scene",
+  label = "Gold",
+  color = "gold",
+  when = "expedition",
+  value = function(game, self)
+    return (game:mode() or self.place == "dataer-ror:square") and game.bag.gold or nil
   end,
 }
 

@@ -3,6 +3,8 @@
 scene "square" {
   title = "The village square",
   art = "art/village.txt",
+  art_color = "#d0b890",
+  art_description = "A church, an inn and a hut. Someone is peeping.",
   line {
     "Shutters close as you pass. The undertaker walks beside you for a bit, counting his steps.",
     unless = "expedition",
@@ -24,6 +26,8 @@ scene "square" {
 scene "cave_mouth" {
   title = "The cave mouth",
   art = "art/cave.txt",
+  art_color = "#b09070",
+  art_description = "A mountain with a toothy cave, and two eyes in it.",
   "Warm air rolls out of the dark. It smells of sulphur and, faintly, of dog.",
   "Every nerve in your body has the same suggestion, and you decide to take it.",
   line { "READY.", color = "#a0a0ff" },

@@ -61,7 +61,8 @@ local function tactic_menu(game)
     local cost = tactic.item and text("x{count}", { count = game.bag:count(tactic.item) })
     rows[index] = {
       action = tactics.action_id(tactic),
-      detail = tactic.summary and text(tactic.summary),
+      label = tactic.summary
+        and text("{label}: {summary}", { label = text(tactic.label), summary = text(tactic.summary) }),
       value = cost or tactic.breath > 0 and ("*"):rep(tactic.breath) or nil,
     }
   end
@@ -75,7 +76,7 @@ local function warning(game)
   for _, foe in ipairs(fight.living(game)) do
     local hint = foe.trick and not foe.stunned and game:def(foe.trick).hint
     if hint then
-      return block.text { text(hint), speaker = "!", speaker_color = "warn", color = "warn" }
+      return block.text { text(hint), color = "warn" }
     end
   end
   return false
