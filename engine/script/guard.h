@@ -32,7 +32,7 @@ typedef struct Guard {
 void guard_init(Guard *guard, unsigned cpu_limit_ms, void (*before_exit)(void));
 
 /* A lua_Alloc whose user data is a Guard. */
-void *guard_allocate(void *guard, void *block, size_t old_size, size_t new_size);
+void *guard_allocate(void *context, void *block, size_t old_size, size_t new_size);
 
 /* Raises an error if a limit has been reached. For long loops in C, which no hook interrupts. */
 void guard_poll(lua_State *L);

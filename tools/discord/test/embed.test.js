@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { EngineError, Game, Pool } from "../src/index.js";
-import { here, setUp, tempFolder } from "./support.js";
+import { PACKS, setUp, tempFolder } from "./support.js";
 
 function newGame(t, options) {
   const game = new Game({ pack: "parlour", save: join(tempFolder(), "new folder", "run.save"), ...options });
@@ -65,6 +65,6 @@ test("a campaign that the host installs while the bot runs can be played", async
   delete process.env.CRESSET_PACK_PATH;
   t.after(() => (process.env.CRESSET_PACK_PATH = path));
   const { play } = await setUp(t);
-  cpSync(here("packs/saga"), join(process.env.XDG_DATA_HOME, "cresset/packs/saga"), { recursive: true });
+  cpSync(`${PACKS}/saga`, join(process.env.XDG_DATA_HOME, "cresset/packs/saga"), { recursive: true });
   assert.match((await play({ campaign: "saga" })).content, /w001/);
 });

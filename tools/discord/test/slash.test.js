@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { listCampaigns } from "../src/index.js";
 import { ALICE, BOB, buttonsOf, MODERATOR } from "./mock/discord.js";
-import { here, setUp } from "./support.js";
+import { PACKS, setUp } from "./support.js";
 
 const EPHEMERAL = 64;
 
@@ -39,7 +39,7 @@ test("every installed campaign starts and takes a press", async (t) => {
 
 test("a path is not a campaign", async (t) => {
   const { play } = await setUp(t);
-  assert.match((await play({ campaign: here("packs/saga") })).content, /No campaign .* These are: .*parlour/);
+  assert.match((await play({ campaign: `${PACKS}/saga` })).content, /No campaign .* These are: .*parlour/);
 });
 
 test("nobody acts in another's game, and each has their own documents", async (t) => {

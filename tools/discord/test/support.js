@@ -12,12 +12,14 @@ import { ALICE, MockDiscord } from "./mock/discord.js";
 export const TOKEN = "not-a-real-token";
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+export const PACKS = here("../../../tests/discord/packs");
+
 const root = mkdtempSync(join(tmpdir(), "cresset Влад é "));
 process.on("exit", () => rmSync(root, { recursive: true, force: true }));
 export const tempFolder = () => mkdtempSync(join(root, "test-"));
 
 process.env.XDG_DATA_HOME = process.env.XDG_CONFIG_HOME = tempFolder();
-process.env.CRESSET_PACK_PATH = here("packs");
+process.env.CRESSET_PACK_PATH = PACKS;
 
 // The real client, logged in to the mock.
 export async function startBot(discord, options) {
