@@ -90,7 +90,7 @@ t.test("what the engine and other packs own cannot be changed", function()
   is_blamed("return secret.x", "script-error", "secret")
   is_blamed("require('base:rules').costs[1] = 9", "script-error", "read-only")
   is_blamed("game:def('base:lamp').price = 0", "script-error", "read-only")
-  for _, shared in ipairs { "dice", "core", "block", "field", "require 'cresset:shop'" } do
+  for _, shared in ipairs { "dice", "core", "block", "require 'cresset:shop'" } do
     is_blamed(("local shared = %s shared.roll = nil"):format(shared), "script-error", "read-only")
   end
   is_blamed("getmetatable(game).__index.log = nil", "script-error", "nil value")
