@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { LEAST_MAP = 11, LEAST_LOG = 2 };
+enum { LEAST_MAP = 11, FAIR_LOG = 5, LEAST_LOG = 2 };
 
 Column column_new(const Pen *base, int width) {
     size_t size = ((size_t)base->view->block_count + 1) * sizeof(ColumnItem);
@@ -121,7 +121,8 @@ static bool squeeze(Column *column, const Pen *base, int height) {
     if (column_height(column, base) <= height) {
         return true;
     }
-    column->tight = true;
+    shorten_logs(column, base, column_height(column, base) - height, FAIR_LOG);
+    column->tight = column_height(column, base) > height;
     shorten_logs(column, base, column_height(column, base) - height, LEAST_LOG);
     shorten_art(column, column_height(column, base) - height);
     shorten_logs(column, base, column_height(column, base) - height, 0);
@@ -129,19 +130,17 @@ static bool squeeze(Column *column, const Pen *base, int height) {
 }
 
 bool column_fit(Column *column, const Pen *base, int height) {
-    Column roomy = copy_of(column, base);
-    bool fits = squeeze(column, base, height);
-    if (column->tight) {
-        /* Art that had to go altogether may have left room for the rest as it was. */
-        for (int i = 0; i < column->count; i++) {
-            if (roomy.items[i].block->kind == BLOCK_ART || !fits) {
-                roomy.items[i].height = column->items[i].height;
-            }
+    Column trial = copy_of(column, base);
+    bool fits = squeeze(&trial, base, height);
+    /* Art that has to go may leave room for what was given up before it, so squeeze afresh without it. */
+    for (int i = 0; i < column->count; i++) {
+        if (column->items[i].block->kind == BLOCK_ART || !fits) {
+            column->items[i].height = trial.items[i].height;
         }
-        roomy.misfits = column->misfits;
-        if (!fits || column_height(&roomy, base) <= height) {
-            *column = roomy;
-        }
+    }
+    column->misfits = trial.misfits;
+    if (fits) {
+        squeeze(column, base, height);
     }
     for (int i = 0; fits && i < column->count; i++) {
         if (column->items[i].block->kind == BLOCK_MAP && base->view->map) {

@@ -25,7 +25,7 @@ void column_add(Column *column, const Pen *base, const ViewBlock *block);
 
 int column_height(const Column *column, const Pen *base);
 
-/* Gives up what can be spared until the column fits `height`: spacing, old messages, then art. If it fits,
+/* Gives up what can be spared until the column fits `height`: old messages, spacing, then art. If it fits,
  * the map takes the rest. If not, it is left roomy again, for paging. */
 bool column_fit(Column *column, const Pen *base, int height);
 

@@ -122,7 +122,8 @@ void draw_log(Pen *pen, const ViewBlock *block, int height) {
         Style style = {.fg = entry->color};
         if (!entry->fresh) {
             Rgb color = color_resolve(palette, entry->color, COLOR_TEXT);
-            style = (Style){.fg = COLOR_RGB(color_mix(color, palette->colors[COLOR_BACKGROUND], 100)),
+            Rgb faded = color_mix(palette->colors[COLOR_DIM], palette->colors[COLOR_BACKGROUND], 50);
+ style = (Style){.fg = COLOR_RGB(color_mix(color, faded, 170)),
                             .flags = CELL_FAINT};
         }
         pen_paragraph(pen, 0, entry->label, style);

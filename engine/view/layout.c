@@ -239,7 +239,7 @@ static void draw_body(const Layout *layout) {
     int top = 0;
     if (layout->margin > 0 && !layout->has_map) {
         int steady = (height + STEADY_ROWS - 1) / STEADY_ROWS * STEADY_ROWS;
-        top = frame->pages > 1 ? 1 : most(1, (layout->height - steady) * 2 / 5);
+        top = frame->pages > 1 ? 1 : most(1, (layout->height - steady) / 2);
     }
     Pen pen = pen_at(&layout->base, layout->main_x, top, layout->main.width, layout->title_height);
     draw_title(layout, &pen);

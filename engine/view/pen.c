@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { ELLIPSIS = 0x2026, BAR_FULL = 0x2586, BAR_EMPTY = 0x2581 };
+enum { ELLIPSIS = 0x2026, BAR_FULL = 0x25ac, BAR_EMPTY = 0x2500 };
 
 Pen pen_measuring(const Pen *base, int width) {
     return (Pen){.view = base->view,

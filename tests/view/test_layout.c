@@ -62,8 +62,8 @@ static void a_wide_screen_centres_a_readable_column(void **state) {
 
 static void a_bar_is_empty_or_full_only_when_its_figure_is(void **state) {
     const Frame *frame = show(*state, layout_options(32, 30));
-    expect_text(frame, " ▆▁▁▁▁▁▁▁▁  1/100");
-    expect_text(frame, "▆▁ 99/100");
+    expect_text(frame, " ▬────────  1/100");
+    expect_text(frame, "▬─ 99/100");
 }
 
 static void art_gives_way_before_paging_does(void **state) {
