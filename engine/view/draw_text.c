@@ -123,8 +123,7 @@ void draw_log(Pen *pen, const ViewBlock *block, int height) {
         if (!entry->fresh) {
             Rgb color = color_resolve(palette, entry->color, COLOR_TEXT);
             Rgb faded = color_mix(palette->colors[COLOR_DIM], palette->colors[COLOR_BACKGROUND], 50);
- style = (Style){.fg = COLOR_RGB(color_mix(color, faded, 170)),
-                            .flags = CELL_FAINT};
+            style = (Style){.fg = COLOR_RGB(color_mix(color, faded, 170)), .flags = CELL_FAINT};
         }
         pen_paragraph(pen, 0, entry->label, style);
     }
