@@ -2,23 +2,14 @@
 
 #include "cli/command.h"
 #include "ui/json/json.h"
+#include "ui/reader/reader.h"
+#include "ui/terminal/terminal.h"
 #include "view/layout.h"
 
 #ifdef CRESSET_WINDOW
 #include "ui/window/window.h"
 #else
 #define window_run NULL
-#endif
-#ifdef CRESSET_TERMINAL
-#include "ui/terminal/terminal.h"
-#else
-#define terminal_run NULL
-#define terminal_rescue NULL
-#endif
-#ifdef CRESSET_READER
-#include "ui/reader/reader.h"
-#else
-#define reader_run NULL
 #endif
 
 #include <stdlib.h>

@@ -47,7 +47,7 @@ static char *file_uri(const char *path, bool read_only) {
     sqlite3_str *uri = sqlite3_str_new(NULL);
     sqlite3_str_appendall(uri, *path == '/' ? "file://" : "file:./");
     for (; *path; path++) {
-        sqlite3_str_appendf(uri, strchr("%?#", *path) ? "%%%02x" : "%c", (unsigned char)*path);
+        sqlite3_str_appendf(uri, *path == '/' ? "/" : "%%%02x", (unsigned char)*path);
     }
     sqlite3_str_appendall(uri, read_only ? "?immutable=1" : "");
     return pack_allocated(sqlite3_str_finish(uri));
