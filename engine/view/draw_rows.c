@@ -3,7 +3,7 @@
 
 #include "view/text.h"
 
-enum { POINTER = 0x203a, BULLET = 0x2022, SHORTEST_BAR = 6, LONGEST_BAR = 20, NARROWEST_DETAIL = 24 };
+enum { POINTER = 0x203a, BULLET = 0x2022, SHORT_KEY = 4, SHORTEST_BAR = 6, LONGEST_BAR = 20, NARROWEST_DETAIL = 24 };
 
 /* Where the parts of a block's rows go. */
 typedef struct {
@@ -13,6 +13,17 @@ typedef struct {
     int end;                    /* the column after the values */
 } Table;
 
+/* A row with only a label, such as "[Esc] Back", has nothing to line up and sets no column's width. */
+static bool is_bare(const Pen *pen, const ViewRow *row) {
+    return !row->glyph && !row->value && !row->detail && row->max <= 0 &&
+           (row->action < 0 || !pen->view->actions[row->action].reason);
+}
+
+static int key_width_of(const Pen *pen, const ViewRow *row) {
+    const char *key = pen_key(pen, row->action);
+    return key ? text_width(key) + 3 : 0;
+}
+
 static Table plan_table(const Pen *pen, const ViewBlock *block) {
     int key_width = 0;
     int glyph_width = 0;
@@ -20,11 +31,12 @@ static Table plan_table(const Pen *pen, const ViewBlock *block) {
     Table table = {0};
     for (int i = 0; i < block->row_count; i++) {
         const ViewRow *row = &block->rows[i];
-        const char *key = pen_key(pen, row->action);
+        bool bare = is_bare(pen, row);
         int value_width = text_flat_width(row->value);
-        key_width = most(key_width, key ? text_width(key) + 3 : 0);
+        int own_key = key_width_of(pen, row);
+        key_width = most(key_width, bare && pen->width < DRAW_NARROW ? least(own_key, SHORT_KEY) : own_key);
         glyph_width = most(glyph_width, row->glyph ? text_glyph_width(row->glyph) + 1 : 0);
-        table.label_width = most(table.label_width, text_width(row->label));
+        table.label_width = most(table.label_width, bare ? 0 : text_width(row->label));
         table.value_width = most(table.value_width, value_width <= pen->width / 2 ? value_width : 0);
         bars |= row->max > 0;
         if (row->action >= 0 || row->selected) {
@@ -94,6 +106,32 @@ static const char *remarks(const Pen *pen, const ViewRow *row, const char *reaso
                         reason);
 }
 
+/* Writes the label, and the detail beside it if there is room. Otherwise gives the detail back. */
+static const char *draw_label(Pen *pen, const ViewRow *row, const Table *table, const char *detail, Style style) {
+    int detail_column = table->end + 2;
+    int detail_width = pen->width - detail_column;
+    bool beside = detail && detail_width >= least(text_width(detail), NARROWEST_DETAIL);
+    if (detail && !beside && !table->bar_width) {
+        /* Where values keep to the right edge, it may fit before them. */
+        detail_column = table->label + table->label_width + 1;
+        detail_width = table->end - (table->value_width ? table->value_width + 1 : 0) - detail_column;
+        beside = text_flat_width(detail) <= detail_width;
+    }
+    int column = most(table->label, table->key + key_width_of(pen, row));
+    int width = row->value || row->max > 0 || beside ? table->label_width : pen->width - column;
+    const char *label = row->label;
+    const char *rest = beside ? detail : NULL;
+    for (bool is_first = true; label || rest; is_first = false) {
+        if (!is_first) {
+            begin_line(pen, row, style, false);
+        }
+        label = label ? pen_wrapped(pen, column, width, label, style) : NULL;
+        rest = rest ? pen_wrapped(pen, detail_column, detail_width, rest, tinted(style, COLOR_DIM)) : NULL;
+        pen_newline(pen);
+    }
+    return beside ? NULL : detail;
+}
+
 static void draw_row(Pen *pen, const ViewRow *row, const Table *table, bool is_stat) {
     const char *reason = row->action >= 0 ? pen->view->actions[row->action].reason : NULL;
     Style style = {.fg = reason ? COLOR_DIM : COLOR_DEFAULT};
@@ -124,22 +162,7 @@ static void draw_row(Pen *pen, const ViewRow *row, const Table *table, bool is_s
         pen_bar(pen, column, table->bar_width, row->amount, row->max, bar_style);
     }
 
-    const char *label = row->label;
-    const char *detail = remarks(pen, row, reason);
-    int detail_width = pen->width - table->end - 2;
-    bool beside = detail && detail_width >= least(text_width(detail), NARROWEST_DETAIL);
-    int label_width = row->value || row->max > 0 || beside ? table->label_width : pen->width - table->label;
-    for (;;) {
-        label = label ? pen_wrapped(pen, table->label, label_width, label, label_style) : NULL;
-        if (beside && detail) {
-            detail = pen_wrapped(pen, table->end + 2, detail_width, detail, tinted(style, COLOR_DIM));
-        }
-        pen_newline(pen);
-        if (!label && !(beside && detail)) {
-            break;
-        }
-        begin_line(pen, row, style, false);
-    }
+    const char *detail = draw_label(pen, row, table, remarks(pen, row, reason), label_style);
 
     if (row->max > 0 && !table->bar_width) {
         begin_line(pen, row, style, false);

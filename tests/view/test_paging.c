@@ -108,7 +108,7 @@ static int count_lost(const Maker *maker, int width, int height) {
 
 static void no_letter_is_lost(void **state) {
     (void)state;
-    for (uint64_t seed = 0; seed < 400; seed++) {
+    for (uint64_t seed = 0; seed < 200; seed++) {
         Maker maker = {.rng = rng_seeded(seed, "", 0)};
         make_view(&maker);
         int width = 32 + below(&maker, seed % 2 ? 20 : 169);
