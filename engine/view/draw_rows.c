@@ -3,7 +3,14 @@
 
 #include "view/text.h"
 
-enum { POINTER = 0x203a, BULLET = 0x2022, SHORT_KEY = 4, SHORTEST_BAR = 6, LONGEST_BAR = 20, NARROWEST_DETAIL = 24 };
+enum {
+    POINTER = 0x203a,
+    BULLET = 0x2022,
+    SHORT_KEY = 4,
+    SHORTEST_BAR = 6,
+    LONGEST_BAR = 20,
+    NARROWEST_DETAIL = 24
+};
 
 /* Where the parts of a block's rows go. */
 typedef struct {
@@ -107,7 +114,8 @@ static const char *remarks(const Pen *pen, const ViewRow *row, const char *reaso
 }
 
 /* Writes the label, and the detail beside it if there is room. Otherwise gives the detail back. */
-static const char *draw_label(Pen *pen, const ViewRow *row, const Table *table, const char *detail, Style style) {
+static const char *draw_label(Pen *pen, const ViewRow *row, const Table *table, const char *detail,
+                              Style style) {
     int detail_column = table->end + 2;
     int detail_width = pen->width - detail_column;
     bool beside = detail && detail_width >= least(text_width(detail), NARROWEST_DETAIL);
