@@ -10,6 +10,8 @@ local location = require "load.location"
 ---@field severity "error"|"warning"
 ---@field code string
 ---@field message string
+---@field source string? The line that it is on.
+---@field detail string? More lines to show under it.
 ---@field replay string? The file of a game that shows it.
 
 ---@class Findings

@@ -24,7 +24,7 @@ end
 ---@param roots string[]
 ---@return string? path
 ---@return table<string, true> others The ids that were seen on the way.
-local function locate(world, id, roots)
+function packs.locate(world, id, roots)
   local others = {}
   for _, root in ipairs(roots) do
     local paths = host.packs_in(root)
@@ -59,7 +59,7 @@ local function gather(world, pack, search, chain)
   chain[#chain + 1] = pack.id
   for _, need in ipairs(pack.needs) do
     if search.chosen[need.id] == nil then
-      local path, others = locate(world, need.id, search.roots)
+      local path, others = packs.locate(world, need.id, search.roots)
       local found = path and manifest.open(world, path)
       search.chosen[need.id] = found or false
       if found then
@@ -173,7 +173,7 @@ local function open_named(world, spec, roots)
   if not names.is_valid(spec) or host.open_pack(spec) then
     return manifest.open(world, spec)
   end
-  local path, others = locate(world, spec, roots)
+  local path, others = packs.locate(world, spec, roots)
   if not path then
     local absent = manifest.blank(spec)
     absent.source = { path = spec }
@@ -189,7 +189,7 @@ end
 ---@param specs string[] Ids, folders or zips; the first is the world's main pack.
 ---@return boolean whole Whether every pack was found and could be put in order.
 function packs.choose(world, specs)
-  local paths, named = {}, {}
+  local paths, named = {}, world.named
   for _, spec in ipairs(specs) do
     paths[#paths + 1] = (not names.is_valid(spec) or host.open_pack(spec)) and spec or nil
   end

@@ -11,6 +11,7 @@ local syntax = {}
 ---@field name string? A name, an index's constant key, or a call's method.
 ---@field global boolean?
 ---@field value string? A string's contents.
+---@field declared boolean? Whether a string is part of a definition, and not of code.
 ---@field holds Expression? What a local was first given.
 ---@field object Expression? What is indexed or called.
 ---@field entries table<string|integer, {at: integer, value: Expression}>? A table's fields or a call's arguments.
@@ -46,6 +47,7 @@ local ARGUMENTS = set_of("( { string")
 ---@field types string[]
 ---@field values table<integer, string>
 ---@field at integer
+---@field declaring boolean? Whether this is within `kind "id" { }`, and in no function there.
 ---@field scope table<string, Expression|true> Locals in sight; outer scopes show through its metatable.
 local Parser = {}
 Parser.__index = Parser
@@ -106,7 +108,10 @@ function Parser:body(is_method)
   parameters[#parameters + 1] = is_method and "self" or nil
   self:accept("...")
   self:accept(")")
+  local declaring = self.declaring
+  self.declaring = false
   self:block(parameters)
+  self.declaring = declaring
 end
 
 ---@return Expression
@@ -151,6 +156,10 @@ end
 ---@param call Expression
 ---@return Expression
 function Parser:arguments(call)
+  local declaring, opening = self.declaring, call.object --[[@as Expression]]
+  if opening.type == "call" and not call.name and not opening.name and opening.entries[1] then
+    self.declaring, opening.entries[1].value.declared = true, true
+  end
   if not self:accept("(") then
     call.entries = { { at = self.at, value = self:simple() } }
   elseif self:accept(")") then
@@ -159,6 +168,7 @@ function Parser:arguments(call)
     call.entries = self:expressions()
     self:accept(")")
   end
+  self.declaring = declaring
   local by_line = self.outline.calls_by_line
   by_line[call.line] = by_line[call.line] or {}
   table.insert(by_line[call.line], call)
@@ -215,7 +225,7 @@ function Parser:simple()
   end
   local value = self:take()
   if token == "string" then
-    local node = { type = "string", at = at, value = value }
+    local node = { type = "string", at = at, value = value, declared = self.declaring }
     table.insert(self.outline.strings, node)
     return node
   elseif token == "function" then

@@ -13,6 +13,7 @@ local tokens = require "load.tokens"
 ---@field engine Pack The pack "cresset", which holds the engine's own kinds and screens.
 ---@field packs Pack[] In load order, the engine's first.
 ---@field main Pack? The one that was asked for.
+---@field named Pack[] That one and its add-ons.
 ---@field linked boolean? Whether loading got as far as definitions.
 ---@field scope Scope? Set while files are being run.
 ---@field kinds Kind[]
@@ -27,6 +28,7 @@ local tokens = require "load.tokens"
 ---@field checks {node: Node, value: table}[]
 ---@field games table<Pack, Game>
 ---@field session Session Once there is one.
+---@field written table<function, function> What the pack wrote, for each function that `bind` made.
 ---@field is_game table<any, true>
 ---@field manifest_type FieldType?
 ---@field unknown any
@@ -38,7 +40,7 @@ local ENGINE_MODULES = { "base.kinds", "base.events", "base.story", "base.scene"
 ---@return World
 function World.new()
   local world = { findings = Findings.new(), engine = manifest.blank("cresset") }
-  local lists = "kinds all definitions variables hooks patches extensions openings demands checks games is_game"
+  local lists = "named kinds all definitions variables hooks patches extensions openings demands checks games is_game written"
   for key in lists:gmatch("%S+") do
     world[key] = {}
   end
@@ -59,9 +61,11 @@ end
 ---@return function
 function World:bind(callback, pack)
   local games, is_game = self.games, self.is_game
-  return function(first, ...)
+  local function bound(first, ...)
     return callback(is_game[first] and games[pack] or first, ...)
   end
+  self.written[bound] = callback
+  return bound
 end
 
 ---Where a fault happened.
@@ -110,7 +114,9 @@ end
 function World:run_folder(pack, folder)
   for _, file in ipairs(files.under(pack, folder)) do
     self.scope = (file:find("^rules/") or file:find("^with/[^/]+/rules/")) and "rules" or "content"
-    files.run(self, pack, file)
+    if not file:find("^with/[^/]+/tests/") then
+      files.run(self, pack, file)
+    end
   end
 end
 

@@ -112,9 +112,11 @@ end
 ---A player for the run that has just begun. Each call makes one choice and acts on it.
 ---@param session Session
 ---@param choose Chooser
+---@param rng Rng? One that follows from the run's seed, unless given.
 ---@return fun(): Failure?, string?, any move Gives what went wrong, then the action and its value.
-function bots.player(session, choose)
-  local memory, rng, stumbled = {}, core.rng(session.state.seed, "bot"), false
+function bots.player(session, choose, rng)
+  local memory, stumbled = {}, false
+  rng = rng or core.rng(session.state.seed, "bot")
   return function()
     -- A bot that was refused would only ask for the same again.
     local draws = core.draws_used()

@@ -224,16 +224,37 @@ local function add_flow(api, session, pack)
   end
 end
 
+local RUN_FIELDS = { turn = true, seed = true, outcome = true }
+
+---@param session Session
+---@param pack Pack
+---@return table
+local function api_of(session, pack)
+  local api = {}
+  add_definitions(api, session, pack)
+  add_state(api, session, pack)
+  add_flow(api, session, pack)
+  return api
+end
+
+---The names of all that a `game` has.
+---@param world World
+---@return table<string, any>
+function game.members(world)
+  local members = api_of({ world = world } --[[@as Session]], world.engine)
+  members.state = true
+  for name in pairs(RUN_FIELDS) do
+    members[name] = true
+  end
+  return members
+end
+
 ---@param session Session
 ---@param pack Pack
 ---@return Game game
 ---@return table fields What shows through it; the session keeps `state` there up to date.
 function game.new(session, pack)
-  local api = {}
-  add_definitions(api, session, pack)
-  add_state(api, session, pack)
-  add_flow(api, session, pack)
-  local RUN_FIELDS = { turn = true, seed = true, outcome = true }
+  local api = api_of(session, pack)
   setmetatable(api, {
     __index = function(_, key)
       if not RUN_FIELDS[key] then

@@ -53,6 +53,7 @@ local typed = require "play.typed"
 ---@field writes Write[]
 ---@field met table<string, true> The definitions that play has used.
 ---@field entered Definition The place entered last.
+---@field closed Definition The place closed last.
 ---@field running table<Pack, true> The packs whose modes are on the stack.
 ---@field mode_depth integer?
 ---@field hooks table<string, Hook[]>

@@ -68,7 +68,7 @@ local function perform(session, move)
   end
   local keep = move.verb == "open" and #frames or (move.verb == "leave" and session.mode_depth or #frames) - 1
   for depth = #frames, math.max(keep, 0) + 1, -1 do
-    frames[depth] = nil
+    session.closed, frames[depth] = session.world.definitions[frames[depth].place], nil
   end
   if move.place then
     return enter(session, move.place, move.data)

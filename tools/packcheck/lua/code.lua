@@ -1,0 +1,192 @@
+-- Reads a pack's code for mistakes that loading does not meet: those in functions that have not run.
+
+local environment = require "load.environment"
+local files = require "load.files"
+local game = require "play.game"
+local location = require "load.location"
+local names = require "load.names"
+local suggest = require "suggest"
+
+local code = {}
+
+---The methods of `game` whose first argument is a name, and what it names.
+local NAMING_METHODS = {
+  def = { "id", "definition" },
+  go = { "id", "place" },
+  open = { "id", "place" },
+  leave = { "id", "place" },
+  defs = { "kind", "kind" },
+  emit = { "event", "event" },
+  holds = { "var", "variable" },
+}
+local PARTS = { bag = { "id", "item" }, journal = { "id", "goal" } }
+local LIBRARIES = { string = true, table = true, math = true, utf8 = true, block = true, core = true, dice = true, field = true }
+local ADVICE = { random = ": use game:rng(), which is saved with the game" }
+
+---@class Reading
+---@field world World
+---@field pack Pack
+---@field file string
+---@field assigned table<string, true> The globals that the pack sets anywhere.
+---@field members table<string, true> Those of `game`.
+
+---@param expression Expression?
+---@return boolean
+local function is_game(expression)
+  return expression ~= nil and expression.name == "game" and (expression.type == "name" or expression.type == "index")
+end
+
+---@param reading Reading
+---@param expression Expression
+---@return Location
+local function at_token(reading, expression)
+  return location.of_token(reading.pack, reading.file, expression.at)
+end
+
+---@param reading Reading
+---@param expression Expression
+---@param name string
+---@param naming string[] The space, and how messages call its members.
+local function check_name(reading, expression, name, naming)
+  if not names.find(reading.pack, naming[1], name) then
+    local owner = name:match("^([^:]+):")
+    for _, optional in ipairs(reading.pack.optional) do
+      if optional.id == owner and not reading.pack.sees[owner] then
+        return
+      end
+    end
+    names.resolve(reading.world.findings, at_token(reading, expression), naming[1], name, naming[2])
+  end
+end
+
+---@param reading Reading
+---@param expression Expression
+---@param owner string
+---@param members table<string, any>
+local function check_member(reading, expression, owner, members)
+  local name = expression.name --[[@as string]]
+  if members[name] == nil then
+    local known = {}
+    for member in pairs(members) do
+      known[member] = true
+    end
+    local advice = ADVICE[name] or suggest.hint(name, known)
+    reading.world.findings:error(at_token(reading, expression), "undefined-global", '%s has no "%s"%s', owner, name, advice)
+  end
+end
+
+---@param reading Reading
+---@param use Expression
+local function check_global(reading, use)
+  local pack, name = reading.pack, use.name --[[@as string]]
+  local known = rawget(pack.globals, name) ~= nil or reading.assigned[name] or names.find(pack, "kind", name)
+  if not known and not (name == "test" and reading.file:find("tests/")) and not reading.world.findings.lost[name] then
+    reading.world.findings:once(pack.id .. " global " .. name, at_token(reading, use), "undefined-global", function()
+      return environment.explain_undefined(pack, name)
+    end)
+  end
+end
+
+---@param reading Reading
+---@param index Expression
+local function check_index(reading, index)
+  local object = index.object --[[@as Expression]]
+  if object.global and LIBRARIES[object.name] and not reading.assigned[object.name] then
+    check_member(reading, index, object.name, rawget(reading.pack.globals, object.name))
+  elseif object.type == "name" and is_game(object) then
+    check_member(reading, index, "game", reading.members)
+  elseif object.type == "index" and object.name == "vars" and is_game(object.object) then
+    check_name(reading, index, index.name, NAMING_METHODS.holds)
+  end
+end
+
+---@param reading Reading
+---@param call Expression
+local function check_call(reading, call)
+  local object, first = call.object, call.entries[1] and call.entries[1].value
+  ---@cast object Expression
+  local naming = call.name and is_game(object) and NAMING_METHODS[call.name]
+    or call.name and object.type == "index" and is_game(object.object) and PARTS[object.name]
+  if call.name and object.type == "name" and is_game(object) then
+    check_member(reading, call, "game", reading.members)
+  end
+  if not first or first.type ~= "string" then
+    return
+  elseif naming then
+    check_name(reading, first, first.value, naming)
+  elseif object.global and object.name == "require" and not call.name then
+    local owner, problem = files.find_module(reading.pack, first.value)
+    local path, line = location.path(reading.pack, reading.file), at_token(reading, call).line
+    for _, finding in ipairs(owner and {} or reading.world.findings.list) do
+      owner = owner or finding.file == path and finding.line == line and reading.pack or nil
+    end
+    if not owner then
+      reading.world.findings:error(at_token(reading, first), "unknown-module", "%s", problem)
+    end
+  end
+end
+
+---@param world World
+---@param pack Pack
+---@param file string
+---@return boolean
+local function belongs(world, pack, file)
+  local optional = file:match("^with/([^/]+)/")
+  if optional then
+    for _, need in ipairs(pack.optional) do
+      if need.id == optional then
+        return pack.sees[optional] ~= nil
+      end
+    end
+    world.findings:warning({ pack = pack, file = file }, "stray-file", '"%s" is not in "optional", so this never loads', optional)
+  elseif file:find("^rules/") or file:find("^content/") or file:find("^lib/") or file:find("^tests/") then
+    return true
+  elseif file ~= "pack.lua" and not file:find("^types/") then
+    local advice = "this file never loads; put it in rules/, content/, lib/ or tests/"
+    world.findings:warning({ pack = pack, file = file }, "stray-file", advice)
+  end
+  return false
+end
+
+---@param world World
+---@param pack Pack
+---@param file string
+local function check_repeats(world, pack, file)
+  local outline = location.outline(pack, file)
+  for _, repeated in ipairs(outline and outline.repeated or {}) do
+    local first = location.of_token(pack, file, repeated.first).line
+    local message = '"%s" is given twice, first on line %d; Lua keeps only the last'
+    world.findings:error(location.of_token(pack, file, repeated.at), "repeated-field", message, repeated.key, first)
+  end
+end
+
+---@param world World One that is linked.
+---@param pack Pack
+function code.check(world, pack)
+  local outlines, assigned = {}, {}
+  for _, file in ipairs(files.under(pack, "")) do
+    if belongs(world, pack, file) and (pack.compiled[file] or files.compile(world, pack, file)) then
+      outlines[file] = location.outline(pack, file)
+      for name in pairs(outlines[file].assigned) do
+        assigned[name] = true
+      end
+    end
+  end
+  check_repeats(world, pack, "pack.lua")
+  local members = game.members(world)
+  for file, outline in pairs(outlines) do
+    local reading = { world = world, pack = pack, file = file, assigned = assigned, members = members }
+    check_repeats(world, pack, file)
+    for _, use in ipairs(outline.globals) do
+      check_global(reading, use)
+    end
+    for _, index in ipairs(outline.indexes) do
+      check_index(reading, index)
+    end
+    for _, call in ipairs(outline.calls) do
+      check_call(reading, call)
+    end
+  end
+end
+
+return code

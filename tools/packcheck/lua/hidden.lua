@@ -1,0 +1,53 @@
+-- Finds state that a pack keeps in Lua locals, where no save can hold it.
+
+local Session = require "play.session"
+local trial = require "check.trial"
+
+local hidden = {}
+
+local DEFINITIONS_TO_RELOAD, MOST_RELOADS = 600, 12
+
+---@param session Session
+---@param sample Sample
+---@return string? difference
+local function repeat_step(session, sample)
+  local step = sample.path
+  local failure = trial.resume(session, sample.from) or session:act(step.id, step.value, step.inputs or {})
+  if failure then
+    return "fails: " .. failure.message
+  elseif session:hash() ~= sample.hash then
+    return "gives another state"
+  elseif trial.words_shown(session) ~= sample.words then
+    return "shows another screen"
+  end
+end
+
+---Repeats each sampled step from its save, in freshly loaded packs. A game's steps are taken last to first, so
+---that no local has the history that it had.
+---@param samples Sample[]
+---@param reload fun(): World
+---@return Symptom? symptom
+---@return Path? path
+function hidden.find(samples, reload)
+  local session, reloads, first = nil, 0, 1
+  while samples[first] do
+    local last = first
+    while samples[last + 1] and samples[last + 1].game == samples[first].game do
+      last = last + 1
+    end
+    if not session or reloads < math.min(MOST_RELOADS, DEFINITIONS_TO_RELOAD // #session.world.all) then
+      session, reloads = Session.new(reload(), true), reloads + 1
+    end
+    for index = last, first, -1 do
+      local sample = samples[index]
+      local difference = repeat_step(session, sample)
+      if difference then
+        local message = 'after saving and resuming, "%s" %s; something that changes is kept in a Lua local, not in the state'
+        return { at = sample.at, code = "hidden-state", message = message:format(sample.path.id, difference) }, sample.path
+      end
+    end
+    first = last + 1
+  end
+end
+
+return hidden

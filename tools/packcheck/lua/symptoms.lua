@@ -1,0 +1,86 @@
+-- What can be wrong with a game at one prompt.
+
+local bots = require "play.bots"
+local host = require "host"
+local location = require "load.location"
+local stack = require "play.stack"
+
+local symptoms = {}
+
+local NARROWEST = 32
+
+---@class Symptom
+---@field at Location
+---@field code string
+---@field message string
+---@field detail string?
+---@field warning boolean?
+
+---The definition to blame for the top screen: the screen if a pack wrote it, else the place.
+---@param session Session
+---@return Location
+function symptoms.blame(session)
+  local frame, screen = stack.top(session)
+  return (frame and (screen.pack.source and screen or session.world.definitions[frame.place]) or session.closed).at
+end
+
+---@param session Session
+---@param failure Failure
+---@return Symptom
+local function of_failure(session, failure)
+  if not failure.at then
+    return { at = symptoms.blame(session), code = "dead-end", message = "the game is stuck: " .. failure.message }
+  end
+  local cause = failure.cause --[[@as string]]
+  local code = cause:find("^state[%.%[ ]") and "bad-state" or cause:find("without a prompt$") and "endless-loop" or failure.code
+  return { at = failure.at, code = code, message = cause, detail = failure.traceback ~= "" and failure.traceback or nil }
+end
+
+---@param session Session
+---@return Symptom?
+local function of_view(session)
+  for _, block in ipairs(session.shown.view.blocks) do
+    local width = (block.block == "art" or block.block == "canvas") and host.width(block.art or block.rows) or 0
+    if width > NARROWEST then
+      local message = ("its %s is %d columns wide, and the smallest screen has %d"):format(block.block, width, NARROWEST)
+      return { at = symptoms.blame(session), code = "does-not-fit", message = message, warning = block.block == "art" }
+    end
+  end
+  if host.encode(session.state, "state") ~= session.checkpoint.bytes then
+    local message = '"actions", "view" or a fact changes the state; only "act" may'
+    return { at = symptoms.blame(session), code = "impure-view", message = message }
+  end
+end
+
+---What is wrong after a step, if anything.
+---@param session Session
+---@param failure Failure? That of the step.
+---@return Symptom?
+function symptoms.after(session, failure)
+  if failure then
+    return bots.is_fatal(failure) and of_failure(session, failure) or nil
+  end
+  local frame = stack.top(session)
+  -- A pack's own screen may close the last screen on purpose, as a tool's "Quit" does.
+  local fell_off = not frame and session.closed.kind.screen and not stack.is_mode(session.closed)
+  if not session.state.outcome and (fell_off or frame and not session.actions[1]) then
+    local message = "the game stops here, with no action to take and no ending"
+    return { at = symptoms.blame(session), code = "dead-end", message = message }
+  elseif session.actions[1] and not bots.enabled(session.actions)[1] then
+    return of_failure(session, { code = "stuck", message = "every action is disabled" })
+  end
+  local ok, found = pcall(session.careful and of_view or function() end, session)
+  if not ok then
+    return { at = symptoms.blame(session), code = "impure-view", message = "looking at the game left " .. tostring(found) }
+  end
+  return found
+end
+
+---What tells one fault from another.
+---@param symptom Symptom
+---@return string
+function symptoms.identity(symptom)
+  return symptom.code .. " " .. location.describe(symptom.at)
+end
+
+return symptoms
