@@ -5,6 +5,7 @@ include(CTest)
 include(cmake/Conventions.cmake)
 
 add_subdirectory(engine)
+add_subdirectory(tools/packcheck)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)

@@ -14,14 +14,14 @@ int command_misused(const char *command, const char *format, ...) {
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     game_clean_text(text);
-    (void)fprintf(stderr, "cresset: %s; see \"cresset %s%s--help\"\n", text, command ? command : "",
+    (void)fprintf(stderr, PROGRAM ": %s; see \"" PROGRAM " %s%s--help\"\n", text, command ? command : "",
                   command ? " " : "");
     return STATUS_USAGE;
 }
 
 int command_failed(const GameError *error) {
     /* A finding starts with its file, where editors look for it. */
-    (void)fprintf(stderr, "%s%s\n", strcmp(error->code, "pack") == 0 ? "" : "cresset: ", error->message);
+    (void)fprintf(stderr, "%s%s\n", strcmp(error->code, "pack") == 0 ? "" : PROGRAM ": ", error->message);
     return STATUS_FAULT;
 }
 

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(packcheck ${sources} ${PROJECT_SOURCE_DIR}/engine/cli/command.c)
+target_compile_definitions(packcheck PRIVATE PROGRAM="packcheck")
+target_link_libraries(packcheck PRIVATE cresset_game)
+cresset_embed_lua(packcheck packcheck_modules lua "check.")

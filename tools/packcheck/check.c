@@ -1,0 +1,46 @@
+/* `packcheck PACK...`: each pack in a process of its own, then one report. */
+#include "request.h"
+#include "workers.h"
+
+#include "pack/folders.h"
+#include "pack/paths.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { CPU_SECONDS_FOR_A_PACK = 300 };
+
+static void set_path(json_t *options, const char *key, char *path, const char *otherwise) {
+    json_object_set_new(options, key, json_string_nocheck(path ? path : otherwise));
+    free(path);
+}
+
+static json_t *check_one(void *context, int task) {
+    const Request *request = context;
+    json_object_set_new(request->options, "pack", json_string_nocheck(request->operands[task]));
+    json_t *result = request_call_once("check.stages", "run", json_incref(request->options));
+    request_write_files(result);
+    json_object_del(result, "files");
+    return result;
+}
+
+int request_check(const Request *request) {
+    json_t *options = request->options;
+    set_path(options, "folder", getcwd(NULL, 0), ".");
+    set_path(options, "replays", pack_user_path(PACK_USER_DATA, "findings"), ".");
+    Workers workers = {.tasks = request->operand_count,
+                       .at_once = request->jobs,
+                       .cpu_seconds = CPU_SECONDS_FOR_A_PACK,
+                       .work = check_one,
+                       .context = (void *)request};
+    json_object_set_new(options, "results", workers_run(&workers));
+
+    json_t *packs = json_array();
+    for (int index = 0; index < request->operand_count; index++) {
+        json_array_append_new(packs, json_string_nocheck(request->operands[index]));
+    }
+    json_object_set_new(options, "packs", packs);
+    const char *no_color = getenv("NO_COLOR");
+    json_object_set_new(options, "color", json_boolean(isatty(STDOUT_FILENO) && !(no_color && *no_color)));
+    return request_deliver(request_call_once("check.output", "render", json_incref(options)));
+}
