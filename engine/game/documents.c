@@ -2,6 +2,7 @@
 
 #include "game/fields.h"
 #include "game/files.h"
+#include "pack/paths.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -114,10 +115,10 @@ static bool may_replace(Documents *documents, const char *pack, const char *path
 }
 
 static bool stage(const json_t *write, const json_t *value, const char *path, GameError *error) {
-    char *text = value ? json_dumps(value, JSON_INDENT(2) | JSON_SORT_KEYS | JSON_ENCODE_ANY) : strdup("");
+    char *text = pack_allocated(value ? json_dumps(value, JSON_INDENT(2) | JSON_SORT_KEYS | JSON_ENCODE_ANY)
+                                      : strdup(""));
     char *staged = staged_path(write, error);
-    bool ok =
-        staged && (text || game_fail(error, "document", "%s: the value cannot be written as JSON", path));
+    bool ok = staged != NULL;
     if (ok && strlen(text) >= (size_t)DOCUMENT_LIMIT_MIB << 20) {
         ok = game_fail(error, "document", "%s: larger than the limit of %d MiB", path, DOCUMENT_LIMIT_MIB);
     }

@@ -14,6 +14,7 @@ static const char SCHEMA[] =
     "PRAGMA journal_mode = MEMORY; BEGIN; PRAGMA application_id = %d; PRAGMA user_version = %d;"
     "CREATE TABLE run (id INTEGER PRIMARY KEY, header TEXT, shelf_digest INTEGER, digest INTEGER, state "
     "BLOB);"
+    "INSERT INTO run (id) VALUES (1);"
     "CREATE TABLE shelf (key TEXT PRIMARY KEY, chunk BLOB);"
     "CREATE TABLE log (id INTEGER PRIMARY KEY, lines TEXT);"
     "COMMIT; PRAGMA journal_mode = WAL";

@@ -16,8 +16,7 @@ enum { LOCK_WAIT_MS = 250 };
 static const char *const QUERIES[SAVE_QUERY_COUNT] = {
     [SAVE_BEGIN] = "BEGIN",
     [SAVE_COMMIT] = "COMMIT",
-    [SAVE_PUT_RUN] = "INSERT INTO run VALUES (1, ?1, ?2, ?3, ?4) ON CONFLICT (id) DO UPDATE "
-                     "SET header = ?1, shelf_digest = ?2, digest = ?3, state = ?4",
+    [SAVE_PUT_RUN] = "UPDATE run SET header = ?, shelf_digest = ?, digest = ?, state = ?",
     [SAVE_ADD_LOG] = "INSERT INTO log (lines) VALUES (?)",
     [SAVE_CLEAR_LOG] = "DELETE FROM log",
     [SAVE_GET_CHUNK] = "SELECT chunk FROM shelf WHERE key = ?",

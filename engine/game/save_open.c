@@ -119,7 +119,7 @@ static bool check_shelf(Save *save, GameError *error) {
 /* SQLite needs to write the folder too, for the write-ahead log. */
 static bool is_writable(const char *path) {
     char *folder = pack_parent(path);
-    bool writable = access(path, W_OK) == 0 && access(folder, W_OK) == 0;
+    bool writable = eaccess(path, W_OK) == 0 && eaccess(folder, W_OK) == 0;
     free(folder);
     return writable;
 }

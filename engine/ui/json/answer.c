@@ -8,6 +8,9 @@
 static json_t *draw(Client *client) {
     LayoutOptions options = layout_options(client->width, client->height);
     options.page = client->page - 1;
+    static const LayoutExtra AGAIN = {NULL, "Say \"start\" to play again"};
+    options.extras = &AGAIN;
+    options.extra_count = game_step(client->game)->over && !game_info(client->game).playback;
     Frame *frame = layout_view(game_view(client->game), &options);
     client->page = frame->page + 1;
     client->pages = frame->pages;

@@ -1,0 +1,13 @@
+cresset_tests(game cresset_game)
+
+# `cmake --build build --target fixtures` writes this version's saves and replays into fixtures/.
+add_executable(game_make_fixtures EXCLUDE_FROM_ALL tools/make_fixtures.c)
+add_custom_target(fixtures COMMAND game_make_fixtures VERBATIM)
+
+add_executable(cresset-bench-saves tools/bench_saves.c)
+
+foreach(tool game_make_fixtures cresset-bench-saves)
+  target_link_libraries(${tool} PRIVATE game_test_helpers)
+  target_include_directories(${tool} PRIVATE .)
+  target_compile_definitions(${tool} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endforeach()

@@ -1,0 +1,157 @@
+#include "game/documents.h"
+#include "play.h"
+
+#include <utime.h>
+
+#define FOLDER USER_FILES "/documents/mine"
+#define ACCOUNT FOLDER "/Ann.json"
+
+static int64_t withdrawn(GameSaving saving, const char *name) {
+    Game *game = open_game(mine(saving));
+    set_name(game, name);
+    play(game, "withdraw");
+    int64_t gold = fact(game, "gold");
+    game_close(game);
+    return gold;
+}
+
+static void gold_is_carried_between_runs_in_a_readable_file(void **state) {
+    (void)state;
+    Game *game = open_game(mine(GAME_SAVE_DOCUMENTS));
+    play(game, "dig dig");
+    int64_t gold = fact(game, "gold");
+    play(game, "deposit");
+    game_close(game);
+    assert_string_equal(read_file(ACCOUNT, NULL), format("{\n  \"gold\": %d\n}\n", (int)gold));
+    assert_int_equal(withdrawn(GAME_SAVE_DOCUMENTS, "Ann"), gold);
+    assert_int_equal(find_files(FOLDER "/*", NULL), 0);
+}
+
+static void without_saving_documents_start_empty_and_stay_in_memory(void **state) {
+    (void)state;
+    write_file(ACCOUNT, "{\"gold\": 500}");
+    assert_int_equal(withdrawn(GAME_SAVE_NOTHING, "Ann"), 0);
+    Game *game = open_game(mine(GAME_SAVE_NOTHING));
+    play(game, "dig");
+    int64_t gold = fact(game, "gold");
+    play(game, "deposit grave");
+    assert_true(game_again(game));
+    play(game, "withdraw");
+    assert_int_equal(fact(game, "gold"), gold);
+    game_close(game);
+    assert_string_equal(read_file(ACCOUNT, NULL), "{\"gold\": 500}");
+    assert_int_equal(find_files(USER_FILES "/*", NULL), 1);
+}
+
+static void any_name_is_one_file_in_the_packs_own_folder(void **state) {
+    (void)state;
+    const char *const names[] = {"A/B:\"C\"?", "../../up", "..",      ".hidden",
+                                 "100%41",     "a\\b*",    "Влад 龍", "x.json"};
+    for (size_t i = 0; i < COUNT(names); i++) {
+        Game *game = open_game(mine(GAME_SAVE_DOCUMENTS));
+        set_name(game, names[i]);
+        play(game, "dig deposit accounts");
+        assert_string_equal(text_fact(game, "name"), names[i]);
+        assert_string_equal(game_step(game)->messages[0], names[i]);
+        game_close(game);
+        assert_int_equal(find_files(FOLDER "/[!.]*.json", NULL), 1);
+        assert_true(withdrawn(GAME_SAVE_DOCUMENTS, names[i]) > 0);
+    }
+}
+
+static void a_name_too_long_for_a_file_is_refused_with_the_limit(void **state) {
+    (void)state;
+    Game *game = open_game(mine(GAME_SAVE_DOCUMENTS));
+    char name[DOCUMENT_NAME_LIMIT / 3 + 2] = "";
+    memset(name, '?', sizeof name - 1);
+    set_name(game, name);
+    assert_contains(act_fails(game, "reset", "document"), "240 bytes");
+    game_close(game);
+}
+
+static void litter_is_not_listed(void **state) {
+    (void)state;
+    const char *const files[] = {"Bo.json", "Ann.json", "Ann.json~", "._Ann.json", "Thumbs.db", "\xE9.json"};
+    for (size_t i = 0; i < COUNT(files); i++) {
+        write_file(format(FOLDER "/%s", files[i]), "{}");
+    }
+    Game *game = open_game(mine(GAME_SAVE_DOCUMENTS));
+    play(game, "accounts");
+    assert_string_equal(game_step(game)->messages[0], "Ann;Bo");
+    game_close(game);
+}
+
+static void hand_edited_files_load_the_same(void **state) {
+    (void)state;
+    const char *const files[] = {"\xEF\xBB\xBF{\r\n\t\"gold\": 12\r\n}\r\n", "{\"gold\":12}",
+                                 "\n{ \"gold\" : 12 }\n\n"};
+    for (size_t i = 0; i < COUNT(files); i++) {
+        write_file(ACCOUNT, files[i]);
+        assert_int_equal(withdrawn(GAME_SAVE_DOCUMENTS, "Ann"), 12);
+    }
+}
+
+static void a_broken_file_is_named_with_its_line_and_never_overwritten(void **state) {
+    (void)state;
+    const struct {
+        const char *text, *place, *cause;
+    } cases[] = {
+        {"{\n  \"gold\": 12,\n}\n", "Ann.json:3:", "expected"},
+        {"{\n\"gold\": 1,\n\"gold\": 2}", "Ann.json:3:", "duplicate"},
+        {"{\n\"note\": \"caf\xE9\"}", "Ann.json:2:", "UTF-8"},
+        {"", "Ann.json:1:", "end of file"},
+    };
+    Game *game = open_game(mine(GAME_SAVE_FILE));
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        write_file(ACCOUNT, cases[i].text);
+        const char *message = act_fails(game, "withdraw", "refused");
+        assert_contains(message, cases[i].place);
+        assert_contains(message, cases[i].cause);
+        assert_contains(act_fails(game, "reset", "document"), "not overwritten");
+        assert_string_equal(read_file(ACCOUNT, NULL), cases[i].text);
+    }
+    game_close(game);
+}
+
+/* Stages a write and leaves it so, as a process killed just after saving would. Gives what its save holds. */
+static json_t *stage_and_die(int gold) {
+    Documents documents = {0};
+    json_t *value = json_pack("{si}", "gold", gold);
+    assert_null(documents_service(&documents).write(&documents, "mine", "Ann", value));
+    json_decref(value);
+    return documents.staged;
+}
+
+static void a_write_that_a_kill_interrupted_is_finished_unless_overtaken(void **state) {
+    (void)state;
+    json_t *staged = stage_and_die(7);
+    assert_false(file_exists(ACCOUNT));
+    documents_recover(staged);
+    assert_int_equal(withdrawn(GAME_SAVE_DOCUMENTS, "Ann"), 7);
+    documents_recover(staged);
+    assert_false(file_exists(ACCOUNT));
+    json_decref(staged);
+
+    staged = stage_and_die(8);
+    const char *draft = NULL;
+    assert_int_equal(find_files(FOLDER "/*", &draft), 1);
+    assert_int_equal(utime(draft, &(struct utimbuf){0}), 0);
+    write_file(ACCOUNT, "{\"gold\": 9}");
+    documents_recover(staged);
+    json_decref(staged);
+    assert_int_equal(withdrawn(GAME_SAVE_DOCUMENTS, "Ann"), 9);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(gold_is_carried_between_runs_in_a_readable_file),
+        scratch_test(without_saving_documents_start_empty_and_stay_in_memory),
+        scratch_test(any_name_is_one_file_in_the_packs_own_folder),
+        scratch_test(a_name_too_long_for_a_file_is_refused_with_the_limit),
+        scratch_test(litter_is_not_listed),
+        scratch_test(hand_edited_files_load_the_same),
+        scratch_test(a_broken_file_is_named_with_its_line_and_never_overwritten),
+        scratch_test(a_write_that_a_kill_interrupted_is_finished_unless_overtaken),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,3 @@
+cresset_tests(json game_test_helpers)
+target_include_directories(json_test_helpers PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+add_dependencies(json_test_helpers cresset)
