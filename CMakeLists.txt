@@ -6,6 +6,9 @@ include(cmake/Conventions.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(tools/packcheck)
+if(CRESSET_WINDOW)
+  add_subdirectory(tools/screenshots)
+endif()
 
 if(BUILD_TESTING)
   add_subdirectory(tests)

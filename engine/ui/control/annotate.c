@@ -117,6 +117,17 @@ static void add_game_notice(Annotated *annotated) {
     }
 }
 
+/* While a value is asked for, the keys of the actions do nothing. */
+static void hide_hints(Annotated *annotated) {
+    View *view = &annotated->view;
+    annotated->actions = pack_allocated(calloc((size_t)view->action_count + 1, sizeof(ViewAction)));
+    for (int i = 0; i < view->action_count; i++) {
+        annotated->actions[i] = view->actions[i];
+        annotated->actions[i].no_hint = true;
+    }
+    view->actions = annotated->actions;
+}
+
 static void add_interaction(Annotated *annotated, const Page *page) {
     Control *control = annotated->control;
     LayoutOptions *options = &annotated->options;
@@ -132,6 +143,9 @@ static void add_interaction(Annotated *annotated, const Page *page) {
     options->path = cursor->route;
     options->path_length = cursor->route_length;
     add_extras(annotated);
+    if (input_is_asked_for(control)) {
+        hide_hints(annotated);
+    }
 
     options->notice_color = COLOR_DIM;
     if (control->notice[0]) {
@@ -159,4 +173,5 @@ void annotate_page(Annotated *annotated, Control *control, const Page *page, int
 
 void annotate_free(Annotated *annotated) {
     free(annotated->action_keys);
+    free(annotated->actions);
 }

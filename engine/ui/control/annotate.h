@@ -13,6 +13,7 @@ typedef struct {
     LayoutExtra extras[MOST_EXTRAS];
     ControlKeyName extra_keys[MOST_EXTRAS];
     ControlKeyName *action_keys;
+    ViewAction *actions; /* In place of the view's own, or NULL. */
     char notice[512];
 } Annotated;
 

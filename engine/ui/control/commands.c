@@ -10,12 +10,8 @@
 #include "ui/control/scene.h"
 #include "ui/control/state.h"
 
-static bool asking(Control *control) {
-    return control->cursor.active || (entry_active(&control->entry) && !control->entry.standing);
-}
-
 static bool in_game(Control *control) {
-    return page_is_game(control) && !asking(control);
+    return page_is_game(control) && !input_is_asked_for(control);
 }
 
 static bool playing(Control *control) {
@@ -89,7 +85,7 @@ static const Command COMMANDS[] = {
     {"again", "Start again", {CONTROL_KEY_ENTER}, CONTROL_PAD_A, true, over, play_again},
     {"accept", "Choose", {CONTROL_KEY_ENTER, ' '}, CONTROL_PAD_A, true, aiming, cursor_confirm},
     {"next", "Next", {CONTROL_KEY_TAB}, CONTROL_PAD_RB, true, aiming, next_thing},
-    {"cancel", "Cancel", {CONTROL_KEY_ESCAPE}, CONTROL_PAD_B, true, asking, cancel},
+    {"cancel", "Cancel", {CONTROL_KEY_ESCAPE}, CONTROL_PAD_B, true, input_is_asked_for, cancel},
     {"pause", "Pause", {' '}, CONTROL_PAD_A, true, watching, replay_toggle},
     {"step", "Step", {CONTROL_KEY_RIGHT, '.'}, CONTROL_PAD_RIGHT, true, watching, replay_step},
     {"faster", "Faster", {CONTROL_KEY_UP}, CONTROL_PAD_UP, true, watching, replay_faster},
@@ -167,7 +163,7 @@ bool commands_listed(Control *control, const Command *command) {
 }
 
 static bool game_has_key(Control *control, ControlKey key) {
-    if (!control->game || asking(control)) {
+    if (!control->game || input_is_asked_for(control)) {
         return false;
     }
     ControlKey keys[BINDINGS_MOST_KEYS];

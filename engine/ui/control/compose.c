@@ -15,6 +15,9 @@ static Frame *lay_out(Control *control, const Page *page, int width, int height)
     annotate_page(&annotated, control, page, width, height);
     Frame *frame = layout_view(&annotated.view, &annotated.options);
     annotate_free(&annotated);
+    if (page->kind->decorate) {
+        page->kind->decorate(frame);
+    }
     vision_correct(&control->settings, frame);
     return frame;
 }

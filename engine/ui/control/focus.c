@@ -38,6 +38,9 @@ static void place(Control *control, int action) {
     page->focus = action;
     snprintf(page->focus_id, sizeof page->focus_id, "%s",
              action < 0 ? "" : page_view(control, page)->actions[action].id);
+    if (page->kind->follows_focus) {
+        page_build(control);
+    }
     control_touch(control);
     entry_follow_focus(control);
 }

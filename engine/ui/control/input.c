@@ -26,6 +26,10 @@ bool input_begin(Control *control, Device device, bool repeat) {
     return control->depth > 0;
 }
 
+bool input_is_asked_for(Control *control) {
+    return control->cursor.active || (entry_active(&control->entry) && !control->entry.standing);
+}
+
 static bool navigate(Control *control, ControlKey key) {
     int dx = 0;
     int dy = 0;
@@ -69,7 +73,7 @@ static bool dispatch(Control *control, ControlKey key, bool repeat) {
         }
         return true;
     }
-    bool asking = control->cursor.active || (typing && !control->entry.standing);
+    bool asking = input_is_asked_for(control);
     if (control->cursor.active ? cursor_press(control, key)
                                : !asking && press_for_page(control, key, repeat)) {
         return true;

@@ -1,6 +1,7 @@
 #include "ui/control/launcher.h"
 
 #include "pack/paths.h"
+#include "ui/control/banner.h"
 #include "ui/control/options.h"
 #include "ui/control/play.h"
 #include "ui/control/scene.h"
@@ -8,14 +9,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-static const char EMBLEM[] = "     ·  ▲\n"
-                             "    ▲  ▟█▙ ·\n"
-                             "   ▟█▙▟█▓█▙▲\n"
-                             "   ▜█▓▓▒░▒▓█▛\n"
-                             "  ╘╤═╤═╤═╤═╤╛\n"
-                             "   ╰─┴─┼─┴─╯\n"
-                             "       ┴";
 
 void launcher_free(Control *control) {
     if (control->launch.with) {
@@ -65,27 +58,38 @@ int launcher_latest_run(const Catalog *catalog, const char *campaign) {
     return -1;
 }
 
-static void add_packs(View *view, const Catalog *catalog) {
+/* A menu of one row, so that a line is left above it. */
+static ViewRow *add_entry(View *view, const char *id, const char *label, const char *key) {
     view_add_block(view, BLOCK_MENU, NULL);
+    return page_add_choice(view, id, label, key);
+}
+
+static void add_packs(View *view, const Catalog *catalog) {
     int latest = launcher_latest_run(catalog, NULL);
     if (latest >= 0) {
         const CatalogRun *run = &catalog->runs[latest];
-        page_add_choice(view, "continue", view_format(view, "Continue %s", run->title), "c")->detail =
+        add_entry(view, "continue", view_format(view, "Continue %s", run->title), "c")->detail =
             launcher_describe_run(view, run);
     }
-    char key[] = "1";
+    view_add_block(view, BLOCK_MENU, NULL);
+    int number = 0;
     for (size_t i = 0; i < catalog->pack_count; i++) {
         const CatalogPack *pack = &catalog->packs[i];
         if (pack->campaign && !pack->problem) {
-            page_add_choice(view, view_format(view, "pack:%zu", i), pack->title, key[0] <= '9' ? key : NULL)
-                ->detail = view_string(view, pack->description);
-            key[0] = key[0] <= '9' ? (char)(key[0] + 1) : key[0];
+            if (number++ > 0) {
+                view_add_row(view, &view->blocks[view->block_count - 1], -1, "");
+            }
+            ViewRow *row = page_add_choice(view, view_format(view, "pack:%zu", i), pack->title,
+                                           number <= 9 ? view_format(view, "%d", number) : NULL);
+            row->detail = view_string(view, pack->description);
+            row->color = COLOR_TITLE;
         }
     }
     for (size_t i = 0; i < catalog->pack_count; i++) {
         const CatalogPack *pack = &catalog->packs[i];
         if (pack->problem) {
-            ViewRow *row = page_add_item(view, "broken", i, pack->title[0] ? pack->title : pack->path);
+            ViewRow *row = add_entry(view, view_format(view, "broken:%zu", i),
+                                     pack->title[0] ? pack->title : pack->path, NULL);
             row->value = "broken";
             row->color = COLOR_BAD;
             row->detail = view_format(view, "%.*s", (int)strcspn(pack->problem, "\n"), pack->problem);
@@ -93,12 +97,41 @@ static void add_packs(View *view, const Catalog *catalog) {
     }
 }
 
+static int count_lines(const char *text) {
+    int count = 1;
+    for (; *text; text++) {
+        count += *text == '\n';
+    }
+    return count;
+}
+
+/* Shows the art of the focused campaign, or else of the first. It is padded to the height of the tallest, so
+ * that the list does not move under the pointer. */
+static void add_art(View *view, const Catalog *catalog, int focused) {
+    const char *art = NULL;
+    int tallest = 0;
+    for (size_t i = 0; i < catalog->pack_count; i++) {
+        const CatalogPack *pack = &catalog->packs[i];
+        if (pack->campaign && pack->art[0]) {
+            art = art ? art : pack->art;
+            tallest = count_lines(pack->art) > tallest ? count_lines(pack->art) : tallest;
+        }
+    }
+    if (art) {
+        art = focused >= 0 && (size_t)focused < catalog->pack_count ? catalog->packs[focused].art : art;
+        while (count_lines(art) < tallest) {
+            art = view_format(view, (tallest - count_lines(art)) % 2 ? "%s\n " : " \n%s", art);
+        }
+        view_add_block(view, BLOCK_ART, art)->color = COLOR_TITLE;
+    }
+}
+
 static void build_launcher(Control *control, const Page *page, View *view) {
-    (void)page;
     const Catalog *catalog = &control->launch.catalog;
-    view->screen = "launcher";
-    view_add_block(view, BLOCK_ART, EMBLEM)->color = COLOR_GOLD;
+
+    banner_reserve(view);
     add_packs(view, catalog);
+    add_art(view, catalog, page_item(page->focus_id, "pack"));
     if (catalog->problem) {
         view_add_block(view, BLOCK_TEXT, catalog->problem)->color = COLOR_BAD;
     } else if (catalog->pack_count == 0) {
@@ -130,9 +163,12 @@ static void choose_in_launcher(Control *control, Page *page, const char *id, con
 }
 
 void launcher_open(Control *control) {
-    static const PageKind LAUNCHER = {.build = build_launcher, .choose = choose_in_launcher};
+    static const PageKind LAUNCHER = {.build = build_launcher,
+                                      .choose = choose_in_launcher,
+                                      .decorate = banner_paint,
+                                      .follows_focus = true};
     launcher_read(control);
-    page_open(control, &LAUNCHER, "Cresset", NULL, 0);
+    page_open(control, &LAUNCHER, NULL, NULL, 0);
 }
 
 void control_report_install(Control *control, bool installed, const char *text) {

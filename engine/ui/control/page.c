@@ -40,13 +40,7 @@ void page_close_dialogs(Control *control) {
     }
 }
 
-void page_refresh(Control *control) {
-    entry_end(&control->entry);
-    cursor_end(control);
-    control_touch(control);
-    if (control->depth == 0) {
-        return;
-    }
+void page_build(Control *control) {
     Page *page = page_top(control);
     if (page->kind->build) {
         View *view = view_new();
@@ -58,7 +52,16 @@ void page_refresh(Control *control) {
         view_free(page->built);
         page->built = view;
     }
-    focus_settle(control);
+}
+
+void page_refresh(Control *control) {
+    entry_end(&control->entry);
+    cursor_end(control);
+    control_touch(control);
+    if (control->depth > 0) {
+        page_build(control);
+        focus_settle(control);
+    }
 }
 
 Page *page_top(Control *control) {

@@ -15,7 +15,10 @@ typedef struct {
     void (*choose)(Control *control, Page *page, const char *id, const GameValue *value);
     /* Sees a key before anything else does, and returns true to keep it. May be NULL. */
     bool (*press)(Control *control, Page *page, ControlKey key);
-    bool dialog; /* Drawn in a box over the page beneath. */
+    /* Adds to the laid-out frame. May be NULL. */
+    void (*decorate)(Frame *frame);
+    bool follows_focus; /* Built again, with the same actions, whenever the focus moves. */
+    bool dialog;        /* Drawn in a box over the page beneath. */
 } PageKind;
 
 enum { PAGE_ID_SIZE = 256 };
@@ -38,7 +41,8 @@ void page_close(Control *control);
 /* Closes dialogs until a page that is none is on top. */
 void page_close_dialogs(Control *control);
 
-/* Builds the top page again, and settles its focus. */
+/* Both build the top page again. Refreshing also ends any typing or aiming, and settles the focus. */
+void page_build(Control *control);
 void page_refresh(Control *control);
 
 /* These two need a page to be open. */

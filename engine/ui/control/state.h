@@ -85,6 +85,9 @@ void control_touch(Control *control);
  * input. False once the player has left. */
 bool input_begin(Control *control, Device device, bool repeat);
 
+/* Whether the player is in the midst of giving a value or looking about, which they can cancel. */
+bool input_is_asked_for(Control *control);
+
 /* Writes the settings, and tells the player if that fails. */
 void control_keep_settings(Control *control);
 

@@ -1,0 +1,1 @@
+cresset_tests(control cresset_control pack_test_helpers m)

@@ -1,0 +1,8 @@
+if(NOT CRESSET_WINDOW)
+  return()
+endif()
+
+cresset_tests(window cresset_window control_test_helpers)
+
+add_test(NAME window.real_keys COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_real_keys.sh $<TARGET_FILE:cresset> ${PROJECT_SOURCE_DIR})
+set_tests_properties(window.real_keys PROPERTIES TIMEOUT 300)

@@ -1,0 +1,51 @@
+#include "booth.h"
+
+#include "pack/paths.h"
+
+Booth booth_open(Game *game, Extent extent) {
+    Size size = extent.pixels;
+    Pixel *pixels = pack_allocated(calloc((size_t)size.width * (size_t)size.height, sizeof(Pixel)));
+    Booth booth = {game, stage_open(game, (Size){0}), {pixels, size.width, size.height, size.width}, 0};
+    stage_resize(booth.stage, extent);
+    booth_draw(&booth);
+    return booth;
+}
+
+Booth booth_in_yard(void) {
+    return booth_open(must_open_game(&(GameOptions){.pack = YARD, .has_seed = true}),
+                      (Extent){{1000, 613}, {1000, 613}});
+}
+
+void booth_close(Booth *booth) {
+    stage_close(booth->stage);
+    game_close(booth->game);
+    free(booth->picture.pixels);
+}
+
+Area booth_draw(Booth *booth) {
+    Area changed;
+    assert_true(stage_draw(booth->stage, &booth->picture, booth->now, &changed));
+    return changed;
+}
+
+void booth_key(Booth *booth, SDL_Keysym key, const char *text) {
+    SDL_Event event = {.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}};
+    stage_event(booth->stage, &event, booth->now);
+    if (text) {
+        event = (SDL_Event){.text = {.type = SDL_TEXTINPUT}};
+        SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+        stage_event(booth->stage, &event, booth->now);
+    }
+}
+
+void booth_type(Booth *booth, const char *text) {
+    booth_key(booth, (SDL_Keysym){0}, text);
+    booth_draw(booth);
+}
+
+void booth_click(Booth *booth, Point pointer) {
+    SDL_Event event = {
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = pointer.x, .y = pointer.y}};
+    stage_event(booth->stage, &event, booth->now);
+    booth_draw(booth);
+}

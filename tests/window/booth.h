@@ -1,0 +1,28 @@
+/* A stage with a picture to draw on, and SDL's events as a system would send them. */
+#ifndef CRESSET_TESTS_WINDOW_BOOTH_H
+#define CRESSET_TESTS_WINDOW_BOOTH_H
+
+#include "../control/player.h"
+#include "ui/window/stage.h"
+
+typedef struct {
+    Game *game;
+    Stage *stage;
+    Picture picture;
+    int64_t now;
+} Booth;
+
+/* `game` may be NULL. It is closed along with the booth. */
+Booth booth_open(Game *game, Extent extent);
+Booth booth_in_yard(void);
+void booth_close(Booth *booth);
+
+/* Gives the area that changed. */
+Area booth_draw(Booth *booth);
+
+/* A key going down, then the text that it types, if any. */
+void booth_key(Booth *booth, SDL_Keysym key, const char *text);
+void booth_type(Booth *booth, const char *text);
+void booth_click(Booth *booth, Point pointer);
+
+#endif

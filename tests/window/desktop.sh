@@ -1,0 +1,26 @@
+# shellcheck shell=bash
+# Gives the script that sources it a display and a home of its own, and removes both when it ends.
+
+scratch=$(mktemp -d)
+cd "$scratch" || exit
+export XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch SDL_VIDEODRIVER=x11
+
+mkfifo display
+Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp -noreset 3>display 2>xvfb.log &
+trap 'jobs -p | xargs -r kill; wait; rm -rf "$scratch"' EXIT
+read -r number <display
+export DISPLAY=:$number
+
+# open_window TITLE COMMAND...: runs the command, sets `game` to its process and `window` to its window, and
+# gives that the focus.
+open_window() {
+  local title=$1
+  shift
+  "$@" &
+  game=$!
+  until window=$(xdotool search --onlyvisible --name "$title"); do
+    kill -0 "$game" || exit
+    sleep 0.05
+  done
+  xdotool windowfocus --sync "$window"
+}
