@@ -10,6 +10,8 @@ if(CRESSET_WINDOW)
   add_subdirectory(tools/screenshots)
 endif()
 
+add_subdirectory(packaging)
+
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()
