@@ -6,17 +6,19 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* A spare word lies before and after each line, so 64 bits may be read or marked from any place above -64. */
 typedef struct {
     uint64_t *words;
-    ptrdiff_t stride; /* Words a line. One is spare, so a run may always touch two. */
+    ptrdiff_t stride; /* Words from one line to the next. */
 } Bitplane;
 
 static inline size_t bitplane_words(int length, int lines) {
-    return ((size_t)length / 64 + 2) * (size_t)lines;
+    return 1 + ((size_t)length / 64 + 2) * (size_t)lines;
 }
 
+/* The next plane may begin at bitplane_line(plane, lines). */
 static inline Bitplane bitplane_at(uint64_t *words, int length) {
-    return (Bitplane){words, length / 64 + 2};
+    return (Bitplane){words + 1, length / 64 + 2};
 }
 
 static inline uint64_t *bitplane_line(Bitplane plane, int line) {
@@ -29,11 +31,6 @@ static inline bool bits_get(const uint64_t *line, int at) {
 
 static inline void bits_put(uint64_t *line, int at, bool value) {
     line[at >> 6] = (line[at >> 6] & ~((uint64_t)1 << (at & 63))) | (uint64_t)value << (at & 63);
-}
-
-/* The lowest `count` bits, from 1 to 64 of them. */
-static inline uint64_t bits_low(int count) {
-    return ~(uint64_t)0 >> (64 - count);
 }
 
 /* The 64 bits that begin at `at`. */

@@ -71,7 +71,7 @@ void field_add_goal_tile(Field *field, Tile tile) {
 }
 
 /* Breadth first, with no branch that depends on the map. Inlined so that the loop over moves unrolls. */
-static inline __attribute__((always_inline)) void spread_evenly(Field *field, int limit, Moves moves) {
+static ALWAYS_INLINE void spread_evenly(Field *field, int limit, Moves moves) {
     const uint8_t *costs = field->grid->costs;
     uint8_t *settled = field->settled;
     int32_t *distances = field->distances, *order = field->order;

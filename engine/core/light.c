@@ -9,7 +9,8 @@
 enum { LANE_BITS = 21, LANE_MAX = (1 << LANE_BITS) - 1, LIGHTS_THAT_FIT = LANE_MAX / 255 - 1 };
 
 typedef struct {
-    Light *light;
+    uint64_t *sums; /* At the lamp's own cell. */
+    int width;
     Point source;
     uint64_t color;
     int64_t dimming;
@@ -80,17 +81,19 @@ int light_falloff(int radius, int distance_squared) {
     return share_left(dimming_for(radius), distance_squared);
 }
 
-static void shine_on_strip(void *context, const Strip *strip) {
+static void shine_on_patch(void *context, const Patch *patch) {
     const Lamp lamp = *(const Lamp *)context;
-    Point first = strip->upright ? (Point){strip->line, strip->first} : (Point){strip->first, strip->line};
-    uint64_t *sums = lamp.light->sums + cell_index(lamp.light, first);
-    ptrdiff_t stride = strip->upright ? lamp.light->width : 1;
-    int depth = strip->line - (strip->upright ? lamp.source.x : lamp.source.y);
-    int first_aside = strip->first - (strip->upright ? lamp.source.y : lamp.source.x);
-    for (uint64_t cells = strip->clear; cells != 0; cells &= cells - 1) {
-        int bit = __builtin_ctzll(cells), aside = first_aside + bit;
-        uint64_t share = (uint64_t)share_left(lamp.dimming, depth * depth + aside * aside);
-        sums[bit * stride] += lamp.color * share >> 8 & to_lanes(0xffffff);
+    Point source = patch->upright ? (Point){lamp.source.y, lamp.source.x} : lamp.source;
+    ptrdiff_t across = patch->upright ? lamp.width : 1, along = patch->upright ? 1 : lamp.width;
+    int first_column = patch->origin - source.x;
+    for (int i = patch->count - 1; i >= 0; i--) {
+        int depth = patch->first_line + i * patch->forward - source.y;
+        uint64_t *ahead = lamp.sums + along * depth;
+        for (uint64_t cells = patch->clear[i]; cells != 0; cells &= cells - 1) {
+            int column = first_column + __builtin_ctzll(cells);
+            uint64_t share = (uint64_t)share_left(lamp.dimming, depth * depth + column * column);
+            ahead[column * across] += lamp.color * share >> 8 & to_lanes(0xffffff);
+        }
     }
 }
 
@@ -101,9 +104,10 @@ void light_add(Light *light, Point source, int radius, uint32_t color) {
     light->unclamped++;
     light->bounds =
         area_join(light->bounds, area_overlap(area_around(source, radius), grid_area(light->grid)));
-    Lamp lamp = {light, source, to_lanes(color), dimming_for(radius)};
-    light->sums[cell_index(light, source)] += lamp.color;
-    shadowcast(light->grid, source, radius, shine_on_strip, &lamp);
+    Lamp lamp = {light->sums + cell_index(light, source), light->width, source, to_lanes(color),
+                 dimming_for(radius)};
+    *lamp.sums += lamp.color;
+    shadowcast(light->grid, source, radius, shine_on_patch, &lamp);
 }
 
 int light_level(uint32_t color) {

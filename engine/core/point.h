@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 
+/* For the few inner loops that are compiled once for each constant that they are given. */
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 typedef struct {
     int x, y;
 } Point;

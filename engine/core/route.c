@@ -42,7 +42,7 @@ static bool finds_tile_beside(Search *search, Point cell, Moves moves) {
 
 /* Labels cells until one beside the end comes up, and returns its slot. Stopping one short lets the end be
  * solid. Inlined so that each sort of search gets a loop of its own. */
-static inline __attribute__((always_inline)) int explore(Search *search, Moves moves, bool to_cell) {
+static ALWAYS_INLINE int explore(Search *search, Moves moves, bool to_cell) {
     RouteNode *nodes = search->route->nodes;
     const uint8_t *costs = search->grid->costs;
     const Point to = search->to;

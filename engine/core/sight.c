@@ -25,10 +25,15 @@ static void clear_plane(Bitplane plane, int first_line, int lines, int first_pla
     }
 }
 
-static void mark_strip(void *context, const Strip *strip) {
+static void mark_patch(void *context, const Patch *patch) {
     const Sight *sight = context;
-    Bitplane plane = strip->upright ? sight->columns : sight->rows;
-    bits_mark(bitplane_line(plane, strip->line), strip->first, strip->clear | strip->opaque);
+    Bitplane plane = patch->upright ? sight->columns : sight->rows;
+    uint64_t *first = bitplane_line(plane, patch->first_line);
+    ptrdiff_t step = patch->forward * plane.stride;
+    int origin = patch->origin;
+    for (int i = patch->count - 1; i >= 0; i--) {
+        bits_mark(first + i * step, origin, patch->clear[i] | patch->opaque[i]);
+    }
 }
 
 void sight_compute(Sight *sight, const Grid *grid, Point eye, int radius) {
@@ -38,7 +43,7 @@ void sight_compute(Sight *sight, const Grid *grid, Point eye, int radius) {
     sight->eye = eye;
     sight->bounds = area_overlap(area_around(eye, radius), grid_area(grid));
     bits_put(bitplane_line(sight->rows, eye.y), eye.x, true);
-    shadowcast(grid, eye, radius, mark_strip, sight);
+    shadowcast(grid, eye, radius, mark_patch, sight);
 }
 
 void sight_put(Sight *sight, Point cell, bool seen) {
