@@ -10,7 +10,7 @@ enum { LANE_BITS = 21, LANE_MAX = (1 << LANE_BITS) - 1, LIGHTS_THAT_FIT = LANE_M
 
 typedef struct {
     uint64_t *sums; /* At the lamp's own cell. */
-    int width;
+    const Grid *grid;
     Point source;
     uint64_t color;
     int64_t dimming;
@@ -29,6 +29,10 @@ static uint32_t to_color(uint64_t lanes) {
     return color;
 }
 
+static uint64_t dimmed(uint64_t lanes, uint64_t share) {
+    return lanes * share >> 8 & to_lanes(0xffffff);
+}
+
 static ptrdiff_t cell_index(const Light *light, Point cell) {
     return (ptrdiff_t)cell.y * light->width + cell.x;
 }
@@ -41,6 +45,16 @@ Light *light_init(void *memory, int width, int height) {
     Light *light = memset(memory, 0, light_bytes(width, height));
     light->width = width;
     light->height = height;
+    glow_init(&light->glow);
+    for (int i = 0; i < GLOW_CELLS; i++) {
+        Point cell = light->glow.cells[i];
+        for (int octant = 0; octant < GLOW_OCTANTS; octant++) {
+            light->offsets[octant][i] = (int32_t)cell_index(light, glow_offset(octant, cell));
+        }
+        for (int radius = cell.y; radius <= GLOW_MAX_RADIUS; radius++) {
+            light->shares[radius][i] = (uint16_t)light_falloff(radius, cell.x * cell.x + cell.y * cell.y);
+        }
+    }
     return light;
 }
 
@@ -73,26 +87,55 @@ static int64_t dimming_for(int64_t radius) {
     return ((int64_t)256 << 32) / (radius * radius + radius + 1);
 }
 
-static int share_left(int64_t dimming, int distance_squared) {
-    return 256 - (int)(dimming * distance_squared >> 32);
+static int64_t share_left(int64_t dimming, int64_t distance_squared) {
+    return 256 - (dimming * distance_squared >> 32);
 }
 
 int light_falloff(int radius, int distance_squared) {
-    return share_left(dimming_for(radius), distance_squared);
+    return (int)share_left(dimming_for(radius), distance_squared);
+}
+
+/* `ahead` is the sum in the lamp's own column, and `cells` has a bit for each column from `first_column` on.
+ */
+static void shine_on_line(const Lamp *lamp, uint64_t *ahead, ptrdiff_t across, int64_t depth,
+                          int first_column, uint64_t cells) {
+    for (; cells != 0; cells &= cells - 1) {
+        int64_t column = first_column + __builtin_ctzll(cells);
+        uint64_t share = (uint64_t)share_left(lamp->dimming, depth * depth + column * column);
+        ahead[column * across] += dimmed(lamp->color, share);
+    }
+}
+
+/* A word with just that bit set, or none if it has no such bit. */
+static uint64_t bit_at(int bit) {
+    return (uint64_t)((unsigned)bit < 64) << (bit & 63);
 }
 
 static void shine_on_patch(void *context, const Patch *patch) {
     const Lamp lamp = *(const Lamp *)context;
     Point source = patch->upright ? (Point){lamp.source.y, lamp.source.x} : lamp.source;
-    ptrdiff_t across = patch->upright ? lamp.width : 1, along = patch->upright ? 1 : lamp.width;
+    Bitplane opaque = patch->upright ? lamp.grid->opaque_columns : lamp.grid->opaque_rows;
+    ptrdiff_t across = patch->upright ? lamp.grid->width : 1, along = patch->upright ? 1 : lamp.grid->width;
     int first_column = patch->origin - source.x;
     for (int i = patch->count - 1; i >= 0; i--) {
-        int depth = patch->first_line + i * patch->forward - source.y;
-        uint64_t *ahead = lamp.sums + along * depth;
-        for (uint64_t cells = patch->clear[i]; cells != 0; cells &= cells - 1) {
-            int column = first_column + __builtin_ctzll(cells);
-            uint64_t share = (uint64_t)share_left(lamp.dimming, depth * depth + column * column);
-            ahead[column * across] += lamp.color * share >> 8 & to_lanes(0xffffff);
+        int line = patch->first_line + i * patch->forward, depth = line - source.y;
+        uint64_t cells =
+            patch->seen[i] & patch->in_grid & ~bits_window(bitplane_line(opaque, line), patch->origin);
+        if (patch->upright) {
+            /* The diagonals are lit with the rows. */
+            cells &= ~(bit_at(depth - first_column) | bit_at(-depth - first_column));
+        }
+        shine_on_line(&lamp, lamp.sums + along * depth, across, depth, first_column, cells);
+    }
+}
+
+static void shine_small(Light *light, Point source, int radius, uint64_t color) {
+    uint64_t lit[GLOW_OCTANTS], *sums = light->sums + cell_index(light, source);
+    glow_cast(&light->glow, light->grid, source, radius, lit);
+    for (int octant = 0; octant < GLOW_OCTANTS; octant++) {
+        for (uint64_t cells = lit[octant]; cells != 0; cells &= cells - 1) {
+            unsigned cell = (unsigned)__builtin_ctzll(cells);
+            sums[light->offsets[octant][cell]] += dimmed(color, light->shares[radius][cell]);
         }
     }
 }
@@ -104,10 +147,14 @@ void light_add(Light *light, Point source, int radius, uint32_t color) {
     light->unclamped++;
     light->bounds =
         area_join(light->bounds, area_overlap(area_around(source, radius), grid_area(light->grid)));
-    Lamp lamp = {light->sums + cell_index(light, source), light->width, source, to_lanes(color),
-                 dimming_for(radius)};
-    *lamp.sums += lamp.color;
-    shadowcast(light->grid, source, radius, shine_on_patch, &lamp);
+    uint64_t *sums = light->sums + cell_index(light, source), lanes = to_lanes(color);
+    *sums += lanes;
+    if (radius <= GLOW_MAX_RADIUS) {
+        shine_small(light, source, radius, lanes);
+    } else {
+        shadowcast(light->grid, source, radius, shine_on_patch,
+                   &(Lamp){sums, light->grid, source, lanes, dimming_for(radius)});
+    }
 }
 
 int light_level(uint32_t color) {

@@ -2,14 +2,19 @@
 #ifndef CRESSET_CORE_LIGHT_H
 #define CRESSET_CORE_LIGHT_H
 
+#include "core/glow.h"
 #include "core/sight.h"
 
 typedef struct {
     int width, height;
     const Grid *grid; /* What the lights shine on; it outlives their use. */
     uint32_t ambient;
-    Area bounds;     /* Holds every lit cell. */
-    int unclamped;   /* Lights added since the sums were last known to be small. */
+    Area bounds;   /* Holds every lit cell. */
+    int unclamped; /* Lights added since the sums were last known to be small. */
+    /* For small lights: where each cell of the glow lies in `sums`, and its share at each radius. */
+    Glow glow;
+    int32_t offsets[GLOW_OCTANTS][GLOW_CELLS];
+    uint16_t shares[GLOW_MAX_RADIUS + 1][GLOW_CELLS];
     uint64_t sums[]; /* For each cell in reading order, three channels side by side. */
 } Light;
 

@@ -1,9 +1,11 @@
 /* The view is cut into four quadrants, whose rows lie across the way they look. A quadrant too wide for a
- * word is cut further, into wedges. Each is swept a row at a time, keeping the sectors that no wall has
- * shaded yet. */
+ * word is cut further, into wedges. A wedge is swept a patch of rows at a time, by the sectors of it that no
+ * wall has shaded. */
 #include "core/shadowcast.h"
 
 #include "core/shape.h"
+
+#include <string.h>
 
 /* A slope is columns per row, in fixed point. Rounding errors stay under 2^-23 at any depth, while a true
  * value is either whole or at least 2^-15 from whole. So with a nudge between the two, every comparison is
@@ -28,6 +30,13 @@ enum {
 static const Slope HALF_COLUMNS[] = {FOUR_HALVES(1),  FOUR_HALVES(5),  FOUR_HALVES(9),  FOUR_HALVES(13),
                                      FOUR_HALVES(17), FOUR_HALVES(21), FOUR_HALVES(25), FOUR_HALVES(29)};
 
+/* A load is quicker than a shift by a variable. */
+#define FOUR_POWERS(from) 1ULL << (from), 2ULL << (from), 4ULL << (from), 8ULL << (from)
+#define SIXTEEN_POWERS(from)                                                                                 \
+    FOUR_POWERS(from), FOUR_POWERS((from) + 4), FOUR_POWERS((from) + 8), FOUR_POWERS((from) + 12)
+static const uint64_t POWERS_OF_TWO[] = {SIXTEEN_POWERS(0), SIXTEEN_POWERS(16), SIXTEEN_POWERS(32),
+                                         SIXTEEN_POWERS(48)};
+
 typedef struct {
     Slope start, end;
 } Sector;
@@ -42,90 +51,109 @@ typedef struct {
     void *context;
 } Quadrant;
 
-/* The sectors at one depth, and room for those at the next. */
 typedef struct {
-    Sector *sectors, *spare;
     int count;
+    Sector sectors[MOST_SECTORS];
 } Front;
 
-/* The bits from `first` to `last`, which are within the word; none if `last` is one short of `first`. */
-static uint64_t bits_between(int64_t first, int64_t last) {
-    return ((uint64_t)1 << (last + 1)) - ((uint64_t)1 << first);
+/* The work on one patch. Its rows count from 0. */
+typedef struct {
+    const uint64_t *first_row;
+    ptrdiff_t stride;
+    int first_depth, rows;
+    int eye_bit; /* The bit that is straight ahead. */
+    Patch patch;
+    Front *beyond; /* Gets the sectors that pass the last row. */
+} Sweep;
+
+/* The bits from `first` up to but not including `end`, both from 0 to 63. */
+static uint64_t bits_between(int64_t first, int64_t end) {
+    return POWERS_OF_TWO[end] - POWERS_OF_TWO[first];
 }
 
-/* The same for any two numbers, and only up to bit 62. */
-static uint64_t bits_clipped(int first, int last) {
-    first = int_max(first, 0);
-    last = int_min(last, 62);
-    return first <= last ? bits_between(first, last) : 0;
+/* The same for any two numbers. */
+static uint64_t bits_clipped(int first, int end) {
+    end = int_min(int_max(end, 0), 63);
+    return bits_between(int_min(int_max(first, 0), end), end);
 }
 
-/* Takes the front through a row whose bit `eye_bit` is straight ahead, and in which the cells `open` let
- * light pass. Returns the cells that it touches, and sets `centres` to those whose centre it covers. */
-static uint64_t cross_row(Front *front, int depth, int eye_bit, uint64_t open, uint64_t *centres) {
+/* Takes the first run of open cells out of `runs`, and returns the part of the sector that passes through it.
+ */
+static inline Sector pass_through_run(Sector sector, int depth, int eye_bit, uint64_t *runs) {
     Slope half_column = depth <= PATCH_LINES ? HALF_COLUMNS[depth - 1] : HALF / depth;
-    Slope ahead = eye_bit * ONE, first_edge = (-2 * eye_bit - 1) * half_column;
-    Sector *const sectors = front->sectors, *const next_sectors = front->spare, *next = next_sectors;
-    uint64_t touched = 0;
-    for (int i = front->count - 1; i >= 0; i--) {
-        Sector sector = sectors[i];
-        Slope left = ahead + sector.start * depth + NUDGE, right = ahead + sector.end * depth + NUDGE;
-        uint64_t span = bits_between((left + HALF) >> SLOPE_BITS, (right + HALF - 2 * NUDGE) >> SLOPE_BITS);
-        touched |= span;
-        *centres |= bits_between((left + ONE - 2 * NUDGE) >> SLOPE_BITS, right >> SLOPE_BITS);
+    uint64_t carried_to_end = *runs + (*runs & (0 - *runs));
+    Slope start = (2 * (__builtin_ctzll(*runs) - eye_bit) - 1) * half_column;
+    Slope end = (2 * (__builtin_ctzll(carried_to_end) - eye_bit) - 1) * half_column;
+    *runs &= carried_to_end;
+    return (Sector){start > sector.start ? start : sector.start, end < sector.end ? end : sector.end};
+}
 
-        /* Each run of open cells lets a part of the sector through. Adding a run's lowest bit carries to its
-         * end. */
-        for (uint64_t runs = span & open; runs != 0; next++) {
-            uint64_t carried = runs + (runs & (0 - runs));
-            Slope start = first_edge + 2 * half_column * __builtin_ctzll(runs);
-            Slope end = first_edge + 2 * half_column * __builtin_ctzll(carried);
-            next->start = start > sector.start ? start : sector.start;
-            next->end = end < sector.end ? end : sector.end;
-            runs &= carried;
+/* Walls outside the grid or the disc shade nothing inside, so those limits can wait until the patch is done.
+ */
+static void sweep_sector(Sweep *sweep, Sector sector, int row) {
+    const Slope ahead = sweep->eye_bit * ONE + ONE;
+    const int origin = sweep->patch.origin;
+    for (; row < sweep->rows; row++) {
+        int depth = sweep->first_depth + row;
+        Slope left = ahead + sector.start * depth, right = ahead + sector.end * depth;
+        uint64_t touched =
+            bits_between((left - HALF + NUDGE) >> SLOPE_BITS, (right + HALF - NUDGE) >> SLOPE_BITS);
+        uint64_t centres = bits_between((left - NUDGE) >> SLOPE_BITS, (right + NUDGE) >> SLOPE_BITS);
+        uint64_t walls = bits_window(sweep->first_row + row * sweep->stride, origin) & touched;
+        /* A clear cell is seen only if its centre is, which is what makes sight mutual. */
+        sweep->patch.seen[row] |= walls | centres;
+        if (walls == 0) {
+            continue;
+        }
+        uint64_t runs = touched ^ walls;
+        if (runs == 0) {
+            sweep->patch.count = int_max(sweep->patch.count, row + 1);
+            return;
+        }
+        Sector whole = sector;
+        sector = pass_through_run(whole, depth, sweep->eye_bit, &runs);
+        while (runs != 0) {
+            sweep_sector(sweep, pass_through_run(whole, depth, sweep->eye_bit, &runs), row + 1);
         }
     }
-    *front = (Front){next_sectors, sectors, (int)(next - next_sectors)};
-    return touched;
+    sweep->patch.count = sweep->rows;
+    sweep->beyond->sectors[sweep->beyond->count++] = sector;
 }
 
-/* Sweeps up to PATCH_LINES rows of the wedge that begins at slope `start`. */
-static void sweep_patch(const Quadrant *quadrant, Front *front, Slope start, int first_depth) {
+/* Takes `front` through a patch of the wedge that begins at slope `start`, leaving in `beyond` what passes.
+ */
+static void sweep_patch(const Quadrant *quadrant, Slope start, int first_depth, const Front *front,
+                        Front *beyond) {
     int last_depth = int_min(first_depth + PATCH_LINES - 1, quadrant->last_depth);
     int eye_bit = -(int)((start * (start < 0 ? last_depth : first_depth) + HALF + NUDGE) >> SLOPE_BITS);
-    Patch patch;
-    patch.upright = quadrant->upright;
-    patch.forward = quadrant->forward;
-    patch.first_line = quadrant->eye_line + quadrant->forward * first_depth;
-    patch.origin = quadrant->eye_place - eye_bit;
-    uint64_t in_grid = bits_clipped(-patch.origin, quadrant->length - 1 - patch.origin);
+    int first_line = quadrant->eye_line + quadrant->forward * first_depth,
+        origin = quadrant->eye_place - eye_bit;
+    uint64_t in_grid = bits_clipped(-origin, quadrant->length - origin);
+    beyond->count = 0;
     if (in_grid == 0) {
-        front->count = 0;
         return;
     }
 
-    /* Diagonals belong to two quadrants. The upright ones leave out their clear cells. */
-    uint64_t low_diagonal = 0, high_diagonal = 0;
-    if (quadrant->upright) {
-        low_diagonal = bits_clipped(eye_bit - first_depth, eye_bit - first_depth);
-        high_diagonal = bits_clipped(eye_bit + first_depth, eye_bit + first_depth);
+    uint64_t seen[PATCH_LINES];
+    memset(seen, 0, (size_t)(last_depth - first_depth + 1) * sizeof seen[0]);
+    Sweep sweep = {.first_row = bitplane_line(quadrant->opaque, first_line),
+                   .stride = quadrant->forward * quadrant->opaque.stride,
+                   .first_depth = first_depth,
+                   .rows = last_depth - first_depth + 1,
+                   .eye_bit = eye_bit,
+                   .patch = {quadrant->upright, first_line, quadrant->forward, 0, origin, in_grid, seen},
+                   .beyond = beyond};
+    for (int i = 0; i < front->count; i++) {
+        sweep_sector(&sweep, front->sectors[i], 0);
     }
-
-    const uint64_t *line = bitplane_line(quadrant->opaque, patch.first_line);
-    int count = 0;
-    for (int depth = first_depth; depth <= last_depth && front->count > 0; depth++, count++) {
-        int half_width = quadrant->half_widths[depth];
-        uint64_t in_reach =
-            half_width < depth ? in_grid & bits_clipped(eye_bit - half_width, eye_bit + half_width) : in_grid;
-        uint64_t opaque =
-            bits_window(line + count * quadrant->forward * quadrant->opaque.stride, patch.origin) & in_reach;
-        uint64_t open = in_reach ^ opaque, centres = 0;
-        /* A clear cell is seen only if its centre is, which is what makes sight mutual. */
-        patch.opaque[count] = cross_row(front, depth, eye_bit, open, &centres) & opaque;
-        patch.clear[count] = centres & open & ~(low_diagonal >> count | high_diagonal << count);
+    for (int row = sweep.patch.count - 1; row >= 0; row--) {
+        int half_width = quadrant->half_widths[first_depth + row];
+        if (half_width >= first_depth + row) {
+            break;
+        }
+        seen[row] &= bits_clipped(eye_bit - half_width, eye_bit + half_width + 1);
     }
-    patch.count = count;
-    quadrant->visit(quadrant->context, &patch);
+    quadrant->visit(quadrant->context, &sweep.patch);
 }
 
 static Slope cut_between_wedges(int index, int wedges) {
@@ -139,11 +167,14 @@ static void sweep_quadrant(const Quadrant *quadrant) {
     Slope start = -ONE;
     for (int wedge = 1; wedge <= wedges; wedge++) {
         Slope end = wedge == wedges ? ONE : cut_between_wedges(wedge, wedges);
-        Sector sectors[MOST_SECTORS], spare[MOST_SECTORS];
-        sectors[0] = (Sector){start, end};
-        Front front = {sectors, spare, 1};
-        for (int depth = 1; depth <= quadrant->last_depth && front.count > 0; depth += PATCH_LINES) {
-            sweep_patch(quadrant, &front, start, depth);
+        Front fronts[2], *front = &fronts[0], *beyond = &fronts[1];
+        front->count = 1;
+        front->sectors[0] = (Sector){start, end};
+        for (int depth = 1; depth <= quadrant->last_depth && front->count > 0; depth += PATCH_LINES) {
+            sweep_patch(quadrant, start, depth, front, beyond);
+            Front *used = front;
+            front = beyond;
+            beyond = used;
         }
         start = end;
     }

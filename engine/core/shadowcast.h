@@ -13,14 +13,15 @@ typedef struct {
     int first_line; /* The y of the first row, or the x of the first column. */
     int forward;    /* From one line to the next, away from the eye: 1 or -1. */
     int count;
-    int origin; /* The place in each line of bit 0. It may be negative, though no cell outside is seen. */
-    uint64_t clear[PATCH_LINES], opaque[PATCH_LINES];
+    int origin;       /* The place in each line of bit 0, which may be negative. */
+    uint64_t in_grid; /* Only these bits of `seen` count. */
+    uint64_t *seen;
 } Patch;
 
 typedef void PatchVisitor(void *context, const Patch *patch);
 
-/* Visits what is seen from `eye`, a cell of the grid, within `radius`, leaving out the eye itself. Each clear
- * cell comes once; an opaque one may come again. */
+/* Visits what is seen from `eye`, a cell of the grid, within `radius`, leaving out the eye itself. A clear
+ * cell comes once, or on a diagonal once upright and once not. An opaque one may come again. */
 void shadowcast(const Grid *grid, Point eye, int radius, PatchVisitor *visit, void *context);
 
 #endif

@@ -31,8 +31,9 @@ static void mark_patch(void *context, const Patch *patch) {
     uint64_t *first = bitplane_line(plane, patch->first_line);
     ptrdiff_t step = patch->forward * plane.stride;
     int origin = patch->origin;
+    const uint64_t *seen = patch->seen, in_grid = patch->in_grid;
     for (int i = patch->count - 1; i >= 0; i--) {
-        bits_mark(first + i * step, origin, patch->clear[i] | patch->opaque[i]);
+        bits_mark(first + i * step, origin, seen[i] & in_grid);
     }
 }
 

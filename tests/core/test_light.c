@@ -20,7 +20,7 @@ static void check_random_lights(const Grid *grid, Light *light, Rng *rng) {
     light_reset(light, grid, ambient);
     for (int lamps = between(rng, 0, 6); lamps > 0; lamps--) {
         Point source = map_any_cell(grid, rng);
-        int radius = between(rng, 0, lamps == 1 ? 90 : 12);
+        int radius = between(rng, 0, lamps == 1 ? 90 : GLOW_MAX_RADIUS + 3);
         uint32_t color = (uint32_t)rng_next(rng) & 0xffffff;
         light_add(light, source, radius, color);
         add_plainly(grid, source, radius, color, sums);
