@@ -17,6 +17,7 @@ foreach(program cresset packcheck)
 endforeach()
 
 if(TARGET cresset_window)
+  install(TARGETS cresset-window)
   install(DIRECTORY ${top}/fonts DESTINATION ${data}/cresset FILES_MATCHING PATTERN *.ttf PATTERN LICENSE)
   install(FILES cresset.desktop DESTINATION ${data}/applications)
   install(FILES cresset.svg DESTINATION ${data}/icons/hicolor/scalable/apps)

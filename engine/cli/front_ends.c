@@ -1,17 +1,20 @@
 #include "cli/front_ends.h"
 
 #include "cli/command.h"
+#include "pack/folders.h"
+#include "pack/paths.h"
 #include "ui/json/json.h"
 #include "ui/reader/reader.h"
 #include "ui/terminal/terminal.h"
 #include "view/layout.h"
 
-#ifdef CRESSET_WINDOW
+#ifdef CRESSET_LINKS_WINDOW
 #include "ui/window/window.h"
 #else
 #define window_run NULL
 #endif
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -34,7 +37,7 @@ static bool is_set(const char *variable) {
 }
 
 const FrontEndChoice *front_ends_default(void) {
-    if (FRONT_ENDS[WINDOW].run && (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"))) {
+    if (CRESSET_WINDOW && (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"))) {
         return &FRONT_ENDS[WINDOW];
     }
     const char *terminal = getenv("TERM");
@@ -42,11 +45,30 @@ const FrontEndChoice *front_ends_default(void) {
     return &FRONT_ENDS[can_draw && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) ? TERMINAL : READER];
 }
 
+int front_ends_hand_over(const FrontEndChoice *choice, int argc, char **argv) {
+    if (choice->run) {
+        return STATUS_GO_ON;
+    }
+    char **arguments = (char **)pack_allocated(calloc((size_t)argc + 2, sizeof *arguments));
+    arguments[0] = pack_program_path("cresset-window");
+    for (int i = 0; i < argc; i++) {
+        arguments[i + 1] = argv[i];
+    }
+    execv(arguments[0], arguments);
+    GameError error;
+    game_fail(&error, "window", "%s cannot be run: %s; --ui terminal plays without it", arguments[0],
+              strerror(errno));
+    free(arguments[0]);
+    free((void *)arguments);
+    return command_failed(&error);
+}
+
 int front_ends_take_ui(const char *command, const char *value, const FrontEndChoice **choice) {
     for (int i = 0; i < FRONT_END_COUNT; i++) {
         if (strcmp(value, FRONT_ENDS[i].name) == 0) {
             *choice = &FRONT_ENDS[i];
-            return FRONT_ENDS[i].run ? STATUS_GO_ON : command_misused(command, "this build has no %s", value);
+            return CRESSET_WINDOW || i != WINDOW ? STATUS_GO_ON
+                                                 : command_misused(command, "this build has no %s", value);
         }
     }
     return command_misused(command, "--ui must be window, terminal, reader or json, not \"%s\"", value);

@@ -39,7 +39,8 @@ static int print_help(void) {
 static int launch(void) {
     const FrontEndChoice *choice = front_ends_default();
     if (strcmp(choice->name, "window") == 0) {
-        return choice->run(NULL, &(FrontEndOptions){0});
+        int status = front_ends_hand_over(choice, 0, NULL);
+        return status == STATUS_GO_ON ? choice->run(NULL, &(FrontEndOptions){0}) : status;
     }
     int status = command_list(1, (char *[]){"list", NULL});
     printf("\nThe launcher needs a window. To play here, run: cresset play ID\n");

@@ -125,6 +125,9 @@ int command_play(int argc, char **argv) {
     play.with = (const char **)pack_allocated(calloc((size_t)argc, sizeof *play.with));
     int status = command_parse(&SYNTAX, &play, argc, argv);
     if (status == STATUS_GO_ON) {
+        status = front_ends_hand_over(play.front_end, argc, argv);
+    }
+    if (status == STATUS_GO_ON) {
         status = run(&play, argv[optind]);
     }
     free((void *)play.with);

@@ -85,6 +85,9 @@ int command_replay(int argc, char **argv) {
     Showing showing = {.front_end = front_ends_default()};
     showing.with = (const char **)pack_allocated(calloc((size_t)argc, sizeof *showing.with));
     int status = command_parse(&SYNTAX, &showing, argc, argv);
+    if (status == STATUS_GO_ON && !showing.verify) {
+        status = front_ends_hand_over(showing.front_end, argc, argv);
+    }
     if (status == STATUS_GO_ON) {
         status = run(&showing, argv[optind]);
     }
