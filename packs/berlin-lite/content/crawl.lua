@@ -2,7 +2,7 @@
 -- `from` and `to` count floors from the village, upwards and downwards alike unless `side` says which.
 
 crawl "crawl" {
-  intro = "Wickmoor's beacon is out. Its ember lies eight floors down.",
+  intro = "Wickmoor's beacon is out. Fetch its ember from depth 8.",
   hero = { hp = 100, weapon = "cudgel", items = { torch = 2 }, gold = 5 },
   clock = { day = 420, dusk = 40, night = 240, dawn = 40 },
   quest = { goal = "relight", depth = 8, boss = "wick_eater", prize = "ember", altar = "beacon", play_on = true },
@@ -166,16 +166,16 @@ crawl "crawl" {
   },
 
   uniques = {
-    unique "boy" { what = "cell", depth = 2 },
-    unique "first_glowcap" { what = "glowcap", depth = 3 },
-    unique "second_glowcap" { what = "glowcap", depth = 3, deepest = 4 },
-    unique "clapper" { what = "bell_loft", depth = -2 },
-    unique "lair" { what = "cold_hearth", depth = 8 },
+    unique "boy" { vault = "cell", depth = 2 },
+    unique "first_glowcap" { item = "glowcap", depth = 3 },
+    unique "second_glowcap" { item = "glowcap", depth = 3, deepest = 4 },
+    unique "clapper" { vault = "bell_loft", depth = -2 },
+    unique "lair" { vault = "cold_hearth", depth = 8 },
   },
 
   cues = {
-    cue "wolf" { on = "sight", what = "osk_wolf", opens = "osk_unmasked" },
+    cue "wolf" { on = "sight", monster = "osk_wolf", opens = "osk_unmasked" },
     cue "lair" { on = "arrive", depth = 8, opens = "the_last_floor" },
-    cue "ember" { on = "find", what = "ember", opens = "ember_won" },
+    cue "ember" { on = "find", item = "ember", opens = "ember_won" },
   },
 }

@@ -31,7 +31,8 @@ vault "guardroom" {
     "#..+...$#",
     "#########",
   },
-  legend = { g = "slinger", ["*"] = "brazier" },
+  monsters = { g = "slinger" },
+  features = { ["*"] = "brazier" },
 }
 
 vault "mushroom_bed" {
@@ -42,7 +43,7 @@ vault "mushroom_bed" {
     '."p"$"p".',
     ' ..""".. ',
   },
-  legend = { p = "puffball" },
+  monsters = { p = "puffball" },
 }
 
 vault "chapel" {
@@ -54,7 +55,7 @@ vault "chapel" {
     "#..m..#",
     "###+###",
   },
-  legend = { _ = "shrine", ["*"] = "grave_light" },
+  features = { _ = "shrine", ["*"] = "grave_light" },
 }
 
 vault "gallery" {
@@ -65,7 +66,7 @@ vault "gallery" {
     "#....^...$#",
     "###########",
   },
-  legend = { G = "gargoyle" },
+  monsters = { G = "gargoyle" },
 }
 
 -- These three are placed exactly once; see `uniques` in crawl.lua.
@@ -78,7 +79,7 @@ vault "cell" {
     "#...+...#",
     "#########",
   },
-  legend = { P = "pim", k = "skulk" },
+  monsters = { P = "pim", k = "skulk" },
 }
 
 vault "bell_loft" {
@@ -89,7 +90,8 @@ vault "bell_loft" {
     "#$..G..$#",
     "#########",
   },
-  legend = { C = "clapper", G = "gargoyle", b = "bat" },
+  items = { C = "clapper" },
+  monsters = { G = "gargoyle", b = "bat" },
 }
 
 vault "cold_hearth" {
@@ -102,5 +104,6 @@ vault "cold_hearth" {
     "##*.......*##",
     "#############",
   },
-  legend = { B = "wick_eater", ["*"] = "grave_light" },
+  monsters = { B = "wick_eater" },
+  features = { ["*"] = "grave_light" },
 }

@@ -129,6 +129,7 @@ function floors.begin(game, crawl)
     kills = 0,
     farthest = 0,
     told = {},
+    hints = {},
   }
   local world = World.of(game)
   game.bag.gold = game.bag.gold + born.gold

@@ -35,7 +35,7 @@ local function uniques_here(draft)
     local spread = (unique.deepest or unique.depth) - unique.depth
     if draft.depth >= unique.depth and draft.depth <= unique.depth + spread then
       if unique.depth + core.rng(draft.game.seed, unique.id):bits() % (spread + 1) == draft.depth then
-        found[#found + 1] = draft.game:def(unique.what)
+        found[#found + 1] = draft.game:def(unique.vault or unique.item or unique.monster or unique.feature)
       end
     end
   end
@@ -48,8 +48,10 @@ end
 ---@return boolean fitted
 local function stamp(draft, vault, whole)
   local legend = copy(tiles.LEGEND)
-  for mark in pairs(vault.legend) do
-    legend[mark] = tiles.FLOOR
+  for _, marks in ipairs { vault.monsters, vault.items, vault.features, vault.traps } do
+    for mark in pairs(marks) do
+      legend[mark] = tiles.FLOOR
+    end
   end
   local options = { rows = copy(vault.rows), legend = legend, avoid = draft.vaults }
   if whole then
@@ -98,7 +100,7 @@ local function reserve_vaults(draft)
   draft.free = draft.map:copy()
   for _, placed in ipairs(draft.vaults) do
     for mark, cells in pairs(placed.marks) do
-      if tiles.LEGEND[mark] == tiles.FLOOR or placed.vault.legend[mark] then
+      if tiles.LEGEND[mark] == tiles.FLOOR or tables.marked(placed.vault, mark) then
         for _, cell in ipairs((mark ~= "." or not draft.zone.plan) and cells or {}) do
           draft.free:set(cell.x, cell.y, tiles.GROUND)
         end
@@ -244,7 +246,7 @@ local function furnish(draft, uniques)
   local zone, by_chance = draft.zone, chance_marks(draft)
   for _, placed in ipairs(draft.vaults) do
     for mark, cells in pairs(placed.marks) do
-      local id = placed.vault.legend[mark]
+      local id = tables.marked(placed.vault, mark)
       for _, cell in ipairs((id or by_chance[mark]) and cells or {}) do
         if id then
           put(draft, id, cell)

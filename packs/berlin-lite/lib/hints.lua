@@ -13,13 +13,29 @@ local HINTS = {
   hurt = "You are badly hurt. i opens your bag.",
 }
 
+local URGENT = { foe = true, dark = true, hurt = true }
+
+---Urgent hints are given at once. The others wait their turn, so that they come one to an action.
 ---@param world CrawlWorld
 ---@param name string
 function hints.give(world, name)
-  local told = world.run.told
-  if not told[name] and world.crawl.hints then
-    told[name] = true
+  local run = world.run
+  if run.told[name] or not world.crawl.hints then
+    return
+  end
+  run.told[name] = true
+  if URGENT[name] then
     world.game:log(HINTS[name], "accent")
+  else
+    table.insert(run.hints, name)
+  end
+end
+
+---Gives the next hint that is waiting.
+---@param world CrawlWorld
+function hints.give_next(world)
+  if world.run.hints[1] and world.hero.hp > 0 then
+    world.game:log(HINTS[table.remove(world.run.hints, 1)], "accent")
   end
 end
 

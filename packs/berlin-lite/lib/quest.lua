@@ -22,7 +22,7 @@ end
 function quest.cue(world, on, what)
   local told, depth = world.run.told, world.floor.depth
   for _, cue in ipairs(world.crawl.cues) do
-    if cue.on == on and (cue.what or what) == what and (cue.depth or depth) == depth then
+    if cue.on == on and (cue.monster or cue.item or what) == what and (cue.depth or depth) == depth then
       if not told["cue:" .. cue.id] and (not cue.when or world.game:holds(cue.when)) then
         told["cue:" .. cue.id] = true
         quest.open(world, cue.opens)

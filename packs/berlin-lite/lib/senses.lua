@@ -100,7 +100,8 @@ end
 local function discover(world, thing, turn_passed)
   if thing.kind ~= "trap" then
     thing.seen = true
-    if thing.kind == "item" or (thing.kind == "feature" and world.game:def(thing.id).opens) then
+    local notable = thing.kind == "item" or (thing.kind == "feature" and world.game:def(thing.id).opens)
+    if notable and world.run.turn > 0 then
       World.alert(world, text("You see: {thing}.", { thing = things.name(world.game, thing) }), "dim")
     end
   elseif World.distance(thing, world.hero) <= 2 and light:level(thing.x, thing.y) >= DIM then
@@ -117,9 +118,9 @@ end
 local function discover_stairs(world, stairs, message)
   if stairs and not stairs.seen and world.floor.known:get(stairs.x, stairs.y) ~= tiles.UNKNOWN then
     stairs.seen = true
-    if World.distance(stairs, world.hero) > 0 then
+    hints.give(world, "stairs")
+    if World.distance(stairs, world.hero) > 0 and world.run.turn > 0 then
       World.alert(world, message, "gold")
-      hints.give(world, "stairs")
     end
   end
 end
@@ -179,8 +180,6 @@ function senses.survey(world, turn_passed)
   world.looked = false
   senses.look(world)
   floor.known:remember(floor.map, sight)
-  discover_stairs(world, floor.down, "You see stairs down.")
-  discover_stairs(world, floor.up, "You see stairs up.")
   local lying = floor.things
   for i = 1, #lying do
     local thing = lying[i]
@@ -189,6 +188,8 @@ function senses.survey(world, turn_passed)
     end
   end
   survey_actors(world, turn_passed)
+  discover_stairs(world, floor.down, "You see stairs down.")
+  discover_stairs(world, floor.up, "You see stairs up.")
   if not world.run.told.dark and light:level(world.hero.x, world.hero.y) < DIM then
     hints.give(world, "dark")
   end

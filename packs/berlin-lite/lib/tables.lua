@@ -43,4 +43,12 @@ function tables.pick(entries, rng)
   return entries[rng:weighted(weights)]
 end
 
+---The id of the monster, item, feature or trap that a character stands for in a vault.
+---@param vault table
+---@param mark string
+---@return string?
+function tables.marked(vault, mark)
+  return vault.monsters[mark] or vault.items[mark] or vault.features[mark] or vault.traps[mark]
+end
+
 return tables

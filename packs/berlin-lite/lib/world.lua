@@ -77,6 +77,7 @@
 ---@field kills integer
 ---@field farthest integer The greatest distance from depth 0 so far.
 ---@field told table<string, boolean> Hints and cues that have had their one showing.
+---@field hints string[] Hints that are waiting to be given.
 ---@field won "now"|"earlier"|nil
 ---@field cause string? What killed the hero.
 

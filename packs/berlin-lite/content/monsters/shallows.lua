@@ -1,4 +1,4 @@
--- The first floors. A monster is figures plus a list of behaviours from rules/behaviours/.
+-- The first floors. A monster is figures plus a list of behaviours from rules/parts/.
 
 monster "rat" {
   name = "cellar rat",

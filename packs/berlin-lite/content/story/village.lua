@@ -25,9 +25,8 @@ vault "wickmoor" {
     "&&&,,,,,,,&,,#####,,,,,,&&&&&&",
     "&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&",
   },
-  legend = {
-    ["*"] = "lamp_post",
-    B = "beacon",
+  features = { ["*"] = "lamp_post", B = "beacon" },
+  monsters = {
     E = "elder",
     H = "herbalist",
     I = "innkeeper",
@@ -38,7 +37,7 @@ vault "wickmoor" {
   },
 }
 
-monster "villager" { name = "villager", proper = true, glyph = "@", color = "#e0c8a0" }
+monster "villager" { name = "villager", proper = true, glyph = "P", color = "#e0c8a0" }
 
 monster "elder" {
   base = "villager",

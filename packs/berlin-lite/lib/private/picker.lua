@@ -67,13 +67,13 @@ function picker.actions(world, self, ids, more)
   return actions
 end
 
----A number selects that row, and a letter is a key in either case.
+---A typed number selects that row, even past the ten that have keys.
 ---@param actions table[]
 ---@param line string
 ---@return string? id
 function picker.parse(actions, line)
   local row = line:match("^%d%d?$") and actions[tonumber(line)]
-  return row and row.item and not row.verb and row.id or typed.key(actions, line)
+  return row and row.item and not row.verb and row.id or nil
 end
 
 ---@param item table

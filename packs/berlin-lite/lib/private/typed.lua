@@ -28,21 +28,6 @@ function typed.macro(line)
   return ways[1] and ways or nil
 end
 
----Finds the action whose key is the whole line, in either case.
----@param actions table[]
----@param line string
----@return string? id
-function typed.key(actions, line)
-  line = line:lower()
-  for _, action in ipairs(#line == 1 and actions or {}) do
-    for _, key in ipairs(action.keys or {}) do
-      if key == line then
-        return action.id
-      end
-    end
-  end
-end
-
 ---The way out of every screen that opens over the map.
 typed.LEAVE = { id = "leave", label = "Leave", keys = { "e", "escape" } }
 

@@ -93,12 +93,21 @@ kind "unique" {
   doc = "Something placed exactly once in a run, on a floor chosen from the seed.",
   nested = true,
   fields = {
-    what = field.ref { "vault", "item", "monster", "feature", required = true, doc = "What is placed." },
+    vault = field.ref { "vault", doc = "A vault to place. Give this, `item`, `monster` or `feature`." },
+    item = field.ref { "item", doc = "An item to place." },
+    monster = field.ref { "monster", doc = "A monster or person to place." },
+    feature = field.ref { "feature", doc = "A feature to place." },
     depth = field.integer { required = true, doc = "Its floor: positive below depth 0, negative above." },
     deepest = field.integer { doc = "If given, its floor is any from `depth` to this." },
   },
   check = function(unique, fail)
-    if unique.deepest and unique.deepest < unique.depth then
+    local given = 0
+    for _, name in ipairs { "vault", "item", "monster", "feature" } do
+      given = given + (unique[name] and 1 or 0)
+    end
+    if given ~= 1 then
+      fail("vault", "give exactly one of `vault`, `item`, `monster` and `feature`")
+    elseif unique.deepest and unique.deepest < unique.depth then
       fail("deepest", "is less than `depth`")
     end
   end,
@@ -110,7 +119,8 @@ kind "cue" {
   fields = {
     on = field.enum { "arrive", "nightfall", "daybreak", "sight", "kill", "find", required = true, doc = "On what." },
     depth = field.integer { doc = "Only on this floor." },
-    what = field.ref { "monster", "item", doc = "Only for this monster seen or killed, or this item found." },
+    monster = field.ref { "monster", doc = "Only for this monster, seen or killed." },
+    item = field.ref { "item", doc = "Only for this item, found." },
     when = field.condition { doc = "Only while this holds." },
     opens = field.place { required = true, doc = "The scene." },
   },

@@ -1,5 +1,6 @@
 -- What floors are made of.
 local fields = require "private.fields"
+local tables = require "tables"
 local tiles = require "tiles"
 
 kind "generator" {
@@ -67,6 +68,12 @@ kind "feature" {
   end,
 }
 
+---@param name string A kind.
+---@return table
+local function legend(name)
+  return field.map { field.string {}, field.ref { name }, doc = ("The %s that each further character stands for."):format(name) }
+end
+
 kind "vault" {
   doc = "A place drawn by hand: part of a floor, or the whole of one.",
   fields = {
@@ -77,11 +84,10 @@ kind "vault" {
       doc = "The drawing. # wall, . floor, + door, ~ water, \" brush, & tree, = bars, `,` ground, < > stairs, "
         .. "@ the hero's start, $ coins, ! loot, m a monster, ^ a trap; a space leaves the floor as it was.",
     },
-    legend = field.map {
-      field.string {},
-      field.ref { "monster", "item", "feature", "trap" },
-      doc = "What each further character stands for.",
-    },
+    monsters = legend("monster"),
+    items = legend("item"),
+    features = legend("feature"),
+    traps = legend("trap"),
   },
   check = function(vault, fail)
     for y, row in ipairs(vault.rows) do
@@ -89,8 +95,8 @@ kind "vault" {
         return fail("rows", ("row %d has %d characters, but the first has %d"):format(y, #row, #vault.rows[1]))
       end
       for mark in row:gmatch("[^ ]") do
-        if not (tiles.LEGEND[mark] or vault.legend[mark]) then
-          return fail("rows", ('"%s" in row %d is not in the legend'):format(mark, y))
+        if not (tiles.LEGEND[mark] or tables.marked(vault, mark)) then
+          return fail("rows", ('"%s" in row %d stands for nothing'):format(mark, y))
         end
       end
     end

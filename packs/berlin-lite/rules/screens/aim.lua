@@ -87,8 +87,4 @@ screen "aim" {
       game:close { throw = in_hand(game, self).id, at = action.cell or cell }
     end
   end,
-
-  parse = function(game, self, line)
-    return typed.key(list_actions(game, self), line)
-  end,
 }

@@ -3,6 +3,7 @@ local World = require "world"
 local commands = require "private.commands"
 local console = require "private.console"
 local floors = require "floors"
+local hints = require "hints"
 local inventory = require "inventory"
 local missiles = require "missiles"
 local picture = require "private.picture"
@@ -14,7 +15,9 @@ local typed = require "private.typed"
 
 screen "dungeon" {
   enter = function(game, self)
-    quest.settle(floors.begin(game, game:def(self.place)))
+    local world = floors.begin(game, game:def(self.place))
+    hints.give_next(world)
+    quest.settle(world)
   end,
 
   actions = function(game)
@@ -34,6 +37,7 @@ screen "dungeon" {
   act = function(game, _, _, value, action)
     local world = World.of(game)
     action.run(world, value)
+    hints.give_next(world)
     quest.settle(world)
   end,
 
@@ -55,12 +59,10 @@ screen "dungeon" {
     quest.settle(world)
   end,
 
-  parse = function(game, _, line)
-    local id = typed.key(commands(World.of(game)), line)
+  -- Single letters are keys, which the engine reads in either case.
+  parse = function(_, _, line)
     local ways, problem = typed.macro(line)
-    if id then
-      return id
-    elseif ways or problem then
+    if #line > 1 and (ways or problem) then
       return "macro", line:lower()
     end
   end,

@@ -100,8 +100,4 @@ screen "look" {
       end
     end
   end,
-
-  parse = function(_, _, line)
-    return typed.key(ACTIONS, line)
-  end,
 }

@@ -18,9 +18,6 @@ local function page(id, way_out, view)
     act = function(game)
       game:close()
     end,
-    parse = function(_, _, line)
-      return typed.key(actions, line)
-    end,
   }
 end
 

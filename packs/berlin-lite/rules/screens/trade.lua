@@ -51,7 +51,7 @@ screen "trade" {
       local ware, owned = wares[id], game.bag:count(id)
       rows[i] = picker.row(game:def(id), selected)
       rows[i].value = ware and (ware.left == 0 and "sold" or text("${n}", { n = ware.price })) or nil
-      rows[i].detail = owned > 0 and text("have {n}", { n = owned }) or nil
+      rows[i].label = owned > 0 and text("{name} ({n})", { name = text(game:def(id).name), n = owned }) or nil
     end
     local sellable = selected and not shops.sell_refusal(game, shop.id, selected)
     return {

@@ -1,0 +1,62 @@
+-- For tests: puts the hero on a floor drawn in the test itself.
+local World = require "world"
+local actors = require "actors"
+local senses = require "senses"
+local things = require "things"
+local tiles = require "tiles"
+
+---@class CrawlArena
+---@field rows string[] As in a vault; `@` is the hero and `$` one coin.
+---@field legend table<string, string>? The monster, item, trap or feature for each further character.
+---@field theme string? The current floor's unless given.
+---@field awake boolean? Whether the monsters are hunting already.
+
+---@param world CrawlWorld
+---@param drawn CrawlArena
+---@param mark string
+---@param x integer
+---@param y integer
+local function place(world, drawn, mark, x, y)
+  local floor, id = world.floor, drawn.legend and drawn.legend[mark]
+  local def = id and world.game:def(id)
+  floor.map:set(x, y, tiles.LEGEND[mark] or tiles.FLOOR)
+  if def and def.kind == "cresset:monster" then
+    local monster = actors.spawn(world, def.id, x, y)
+    monster.hunts = drawn.awake and math.maxinteger or nil
+  elseif def then
+    things.add(world, things.make(def, x, y))
+  elseif mark == "@" then
+    world.hero.x, world.hero.y, floor.occupied[floor.map:index(x, y)] = x, y, 0
+  elseif mark == "$" then
+    things.add(world, { kind = "coins", x = x, y = y, count = 1 })
+  elseif mark == "<" or mark == ">" then
+    floor[mark == "<" and "up" or "down"] = { x = x, y = y }
+  end
+end
+
+---Replaces the hero's floor. Call it inside `t:arrange`, while a crawl is running.
+---@param game Game
+---@param drawn CrawlArena
+---@return CrawlWorld
+return function(game, drawn)
+  local world, width, height = World.of(game), #drawn.rows[1], #drawn.rows
+  local floor = world.floor
+  floor.map, floor.known = core.grid(width, height, tiles.KINDS), core.grid(width, height, tiles.KNOWN_KINDS)
+  floor.things, floor.actors, floor.vacant, floor.occupied = {}, {}, {}, {}
+  floor.up, floor.down, floor.vendor, floor.prowlers = nil, nil, nil, 0
+  floor.theme = drawn.theme and world.game:def(drawn.theme).id or floor.theme
+  floor.turns, world.run.hints = core.scheduler(), {}
+  for y, row in ipairs(drawn.rows) do
+    for x = 1, width do
+      place(world, drawn, row:sub(x, x), x - 1, y - 1)
+    end
+  end
+  for _, monster in ipairs(floor.actors) do
+    if monster and monster.hunts then
+      floor.turns:add(monster.id, monster.speed)
+    end
+  end
+  floor.turns:add(0, world.hero.speed)
+  senses.survey(world)
+  return world
+end
