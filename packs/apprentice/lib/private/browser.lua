@@ -16,7 +16,7 @@ local roster = require "private/roster"
 ---@field title fun(game: Game, self: table): Shown
 ---@field choose fun(game: Game, self: table, name: string)
 ---@field detail (fun(game: Game, self: table, name: string): Shown?)? Shown in place of the level and class.
----@field entries (fun(game: Game, self: table): Entry[])? More entries.
+---@field entries (fun(game: Game, self: table): Entries)? More entries.
 ---@field jump boolean? Whether a search with one match chooses it.
 
 local browser = {}
@@ -87,7 +87,7 @@ end
 ---@param spec BrowserSpec
 ---@param game Game
 ---@param self table
----@return (Entry|false)[]
+---@return Entries
 local function entries(spec, game, self)
   local list, first = {}, (self.page - 1) * PAGE
   for nth = 1, math.min(PAGE, #self.listed - first) do

@@ -9,7 +9,7 @@ local explain = {}
 ---@return table values For the sentences below.
 local function values_of(fighters, swing)
   local attacker, defender = fighters[swing.attacker], fighters[swing.defender]
-  local values = copy(swing)
+  local values = { roll = swing.roll, rolled = swing.rolled, damage = swing.damage, left = swing.left }
   values.needed, values.adjusted, values.listed = melee.needed(attacker, defender)
   values.attacker, values.weapon, values.dice = attacker.name, attacker.weapon, attacker.damage
   values.level, values.title, values.table = attacker.level, attacker.title, attacker.table_name

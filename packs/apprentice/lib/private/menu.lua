@@ -17,8 +17,11 @@
 ---@field section Shown? The title of a new menu that begins at this entry.
 ---@field side boolean? Whether a new menu begins at this entry, in the side panel.
 
+---`false` stands for an entry that does not apply now.
+---@alias Entries (Entry|false)[]
+
 ---@class MenuSpec
----@field entries fun(game: Game, self: table): (Entry|false)[]
+---@field entries fun(game: Game, self: table): Entries
 ---@field view fun(game: Game, self: table): table The title, and the blocks above the menu.
 ---@field back fun(game: Game, self: table)|false? What Back does, if not close the screen; false for no Back.
 ---@field log integer? The lines of messages to show below.

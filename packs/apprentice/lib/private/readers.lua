@@ -32,7 +32,7 @@ function readers.words(least, most)
   return function(given)
     local words = type(given) == "string" and tidy(given)
     local length = words and utf8.len(words)
-    if not length or length < least or length > most or words:find("%c") then
+    if not words or not length or length < least or length > most or words:find("%c") then
       return nil, text("Expected text of {least} to {most} characters.", { least = least, most = most })
     end
     return words

@@ -33,7 +33,8 @@ end
 function settings.load(game)
   local stored, problem = game:document(settings.DOCUMENT)
   if stored ~= nil and not is_sound(stored) then
-    stored, problem = nil, text('_settings.json: Expected a "roster", and the lists "added" and "removed".')
+    local expected = text('_settings.json: Expected a "roster", and the lists "added" and "removed".')
+    stored, problem = nil, game:fill(expected)
   end
   game.state.settings = stored or game.state.settings or { roster = "Party", added = {}, removed = {} }
   return problem

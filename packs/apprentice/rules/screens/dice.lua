@@ -52,7 +52,7 @@ local function quick(written, id)
   local function run(game)
     roll(game, written)
   end
-  return { id = id or "roll:" .. written, label = written, run = run }
+  return { id = id or ("roll:" .. written), label = written, run = run }
 end
 
 screen "dice_tray"(menu.screen {

@@ -33,7 +33,7 @@ local function with_points(entry)
   return entry
 end
 
----@param entries (Entry|false)[]
+---@param entries Entries
 ---@param fighter Combatant
 ---@param fighters Combatant[]
 local function add_targets(entries, fighter, fighters)

@@ -9,7 +9,7 @@ local fight = require "fight"
 ---@return Fighter target
 ---@return number danger
 local function survey(game, hero)
-  local target, best, danger = nil, -1, 0
+  local target, best, danger = fight.living(game)[1], -1, 0
   for _, foe in ipairs(fight.living(game)) do
     local force, soak = fight.measure(foe, hero)
     local threat = foe.stunned and 0 or math.max(0, force - soak) * fight.chance(foe, hero, 1) / 2

@@ -9,10 +9,9 @@ local rounds = {}
 ---@param current Fight
 local function prepare_tricks(game, current)
   for _, foe in ipairs(current.foes) do
-    local tricks = foe.hp > 0 and game:def(foe.kind).tricks
-    for index = 1, tricks and #tricks or 0 do
-      if not foe.trick and game:rng():chance(game:def(tricks[index]).chance, 100) then
-        foe.trick = tricks[index]
+    for _, id in ipairs(game:def(foe.kind).tricks) do
+      if foe.hp > 0 and not foe.trick and game:rng():chance(game:def(id).chance, 100) then
+        foe.trick = id
       end
     end
   end
