@@ -47,6 +47,6 @@ test("each bot picks its foe, and ties go to the lowest slot", function(t)
       foe.attack, foe.hp = ({ 1, 2, 2, 1 })[index], ({ 900, 900, 800, 800 })[index]
     end
     t:play(name, 1)
-    t:expect(t:messages()[1]:find("goblin " .. slot), name .. ": " .. t:messages()[1])
+    t:expect(table.concat(t:messages()):find("You %a+ goblin " .. slot), name .. " did not strike slot " .. slot)
   end
 end)

@@ -1,6 +1,10 @@
+---Makes each choice in turn, reading on past any reply or scene that stands before it.
 local function choose(t, ...)
   for _, id in ipairs { ... } do
-    t:act(id == "continue" and id or "choose:" .. id)
+    while t:can("continue") do
+      t:act("continue")
+    end
+    t:act("choose:" .. id)
   end
 end
 
@@ -32,13 +36,13 @@ test("the purse does not stretch to the sword and the saucepan", function(t)
   t:act("leave")
   choose(t, "bjoern")
   t:refused("choose:sharpen")
-  choose(t, "leave", "cave", "run", "continue", "fight")
+  choose(t, "leave", "cave", "run", "fight")
   t:equal(t.game.state.fight.hero.defense, 11)
 end)
 
 test("the sword and the cake go into the cave", function(t)
   t:start { at = "morning", seed = 1 }
-  choose(t, "bjoern", "sharpen", "leave", "baerbel", "cake", "leave", "cave", "run", "continue", "fight")
+  choose(t, "bjoern", "sharpen", "leave", "baerbel", "cake", "leave", "cave", "run", "fight")
   t:equal(t.game.state.fight.hero.attack, 11)
   t:act("eat")
   t:sees("You regain 50 hp.")
@@ -105,7 +109,7 @@ end)
 
 test("gold carried home is there for the next expedition, up to the daily limit", function(t)
   t:start { at = "morning", seed = 1 }
-  choose(t, "bernd", "open", "leave", "cave", "run", "continue", "fight")
+  choose(t, "bernd", "open", "leave", "cave", "run", "fight")
   t.game.state.fight.hero.hp = 5000
   while t:screen() == "battle" do
     t:play("first", 1)
@@ -116,6 +120,7 @@ test("gold carried home is there for the next expedition, up to the daily limit"
 
   t:start { at = "morning", keep_documents = true }
   choose(t, "bernd", "withdraw", "withdraw")
+  t:act("continue")
   t:refused("choose:withdraw")
   t:equal({ t.game.bag.gold, t.game.vars.balance }, { 40, 25 })
 end)

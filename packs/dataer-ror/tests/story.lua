@@ -1,12 +1,16 @@
+---Makes each choice in turn, reading on past any reply or scene that stands before it.
 local function choose(t, ...)
   for _, id in ipairs { ... } do
-    t:act(id == "continue" and id or "choose:" .. id)
+    while t:can("continue") do
+      t:act("continue")
+    end
+    t:act("choose:" .. id)
   end
 end
 
 local function reach_the_square(t, rules)
   t:start { seed = 1 }
-  choose(t, rules, "accept", "continue")
+  choose(t, rules, "accept")
 end
 
 test("the villagers remember", function(t)
@@ -22,10 +26,13 @@ end)
 test("nothing said in the village changes Classic", function(t)
   reach_the_square(t, "classic")
   choose(t, "bjoern", "harden")
+  t:act("continue")
   t:refused("choose:sharpen")
   choose(t, "leave", "bernd", "advice", "brochure")
+  t:act("continue")
   t:refused("choose:open")
-  choose(t, "leave", "barbara", "advice", "why", "leave", "cave", "list", "run", "continue")
+  choose(t, "leave", "barbara", "advice", "why", "leave", "cave", "list", "run")
+  t:act("continue")
   t:sees("sharing out the last hero")
   choose(t, "fight")
   t:equal(t:facts(), { hp = 100, gold = 0, wave = 1 })
@@ -36,7 +43,8 @@ end)
 test("a second hero skips the scenes already read, and can go back to the title", function(t)
   t:start { at = "cave_mouth", seed = 1 }
   t.game.vars.story_told, t.game.vars.deaths, t.game.vars.deepest = true, 1, 1
-  choose(t, "run", "continue")
+  choose(t, "run")
+  t:act("continue")
   t:equal(t:screen(), "battle")
   t:act("retire")
   t:sees("One applicant.")
