@@ -11,7 +11,11 @@ export LC_ALL=C.UTF-8
 unset DISPLAY WAYLAND_DISPLAY NO_COLOR TMUX CRESSET_PACK_PATH
 cd "$scratch"
 
+# The processes that a test has left running.
+started=()
+
 clean_up() {
+  ((${#started[@]} == 0)) || kill "${started[@]}" 2>/dev/null || true
   [[ ! -S $scratch/tmux ]] || term kill-server 2>/dev/null || true
   eventually rm -rf "$scratch"
 }
