@@ -182,6 +182,9 @@ function prompt.view(session, described)
     over = described[1] == nil,
     outcome = state.outcome,
     fill = session.fill,
+    again = function()
+      blocks_of(session)
+    end,
   })
 end
 

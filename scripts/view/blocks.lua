@@ -1,5 +1,6 @@
--- The global `block`. A block is the table that it was made from, with its kind in the field `block`.
+-- The global `block`. A block is a copy of the table that it was made from, with its kind in the field `block`.
 
+local blame = require "view.blame"
 local host = require "host"
 local shapes = require "view.shapes"
 
@@ -9,18 +10,19 @@ local block = {}
 for kind, reader in pairs(shapes) do
   block[kind] = function(fields)
     if type(fields) == "string" and (kind == "text" or kind == "art") then
-      fields = { fields }
+      return { fields, block = kind }
     end
-    local _, problem = reader(fields)
-    if problem then
-      error("block." .. kind .. problem, 0)
+    if blame.searching or type(fields) ~= "table" then
+      local _, problem = reader(fields)
+      if problem then
+        error("block." .. kind .. problem, 0)
+      end
     end
-    -- A copy, since the pack's table may be frozen, or be part of the state.
-    local made = {}
+    -- The pack's own table may be frozen, or be part of the state.
+    local made = { block = kind }
     for key, value in host.is_frozen(fields) and next or rawnext, fields do
       made[key] = value
     end
-    made.block = kind
     return made
   end
 end

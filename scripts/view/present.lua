@@ -1,6 +1,7 @@
 -- Turns what a screen's view returned into the plain table that engine/script/view_read.c reads: texts are
 -- filled in, actions are places in the list, and the log and empty menus have their rows.
 
+local blame = require "view.blame"
 local read = require "view.read"
 local read_effect = require "view.effects"
 local shapes = require "view.shapes"
@@ -19,6 +20,7 @@ local LOG_LINES = 5
 ---@field over boolean?
 ---@field outcome string?
 ---@field fill fun(text: any): string
+---@field again fun()? Runs the screen's view once more.
 
 local read_blocks = read.list("entry", function(value, stage)
   local reader = type(value) == "table" and shapes[value.block]
@@ -32,12 +34,12 @@ end)
 ---@param context ViewContext
 ---@return Stage
 local function stage_for(context)
-  local places, size = {}, 0
+  local places, size, fill_text = {}, 0, context.fill
   for index, action in ipairs(context.actions) do
     places[action.id] = index
   end
   local function fill(text)
-    local filled = context.fill(text)
+    local filled = type(text) == "string" and text or fill_text(text)
     size = size + #filled
     if size > MOST_TEXT then
       error("a view may hold at most 1 MiB of text", 0)
@@ -121,6 +123,9 @@ return function(returned, context)
     problem = problem and ": title" .. problem
   end
   if problem then
+    if context.again then
+      blame.search(context.again)
+    end
     error("the view" .. problem, 0)
   end
 

@@ -1,7 +1,6 @@
 -- Readers for the values in blocks and effects. Each checks a value and gives it as the engine takes it.
 --
--- They run twice: without a stage when a block is made, so that a mistake is blamed on the line that made it,
--- and with one when the view is presented, when texts can be filled in and actions looked up.
+-- With a stage they also fill in texts and look up actions. Without one they only check.
 
 local host = require "host"
 local palette = require "view.palette"

@@ -55,7 +55,7 @@ play_by_window() {
   export DISPLAY
   cresset play "${game[@]}" --ui window --record window.replay --save window.save &
   started+=($!)
-  timeout 30 xdotool search --sync --onlyvisible --pid "$!" windowfocus --sync
+  timeout 30 xdotool search --sync --onlyvisible --name . windowfocus --sync
   xdotool key "${keys[@]/enter/Return}"
   eventually has_recorded window || true
   kill "$!"

@@ -99,7 +99,10 @@ t.test("a mistake in a block is named where it is made", function()
     { "tiles[1]: color must be", map, { grid = grid, tiles = { { glyph = ".", color = 3 } } } },
     { "thing 1: y is missing", map, { rows = {}, things = { { x = 1, glyph = "r" } } } },
   } do
-    t.raises(table.unpack(case))
+    local function view()
+      return { case[2](case[3]) }
+    end
+    t.raises(case[1], shown, view(), { again = view })
   end
 end)
 
