@@ -16,6 +16,28 @@ local suggest = require "suggest"
 
 local read = {}
 
+local type = type
+local MOST_REMEMBERED = 4096
+
+---What the readers of a few short strings have accepted. Most fields of most views are met here.
+---@type table<ValueReader, table<string, any>>
+local accepted = {}
+
+---@param reader ValueReader One that needs no stage.
+---@return ValueReader
+local function remembering(reader)
+  local results, count = {}, 0
+  local function remember(value)
+    local result, problem = reader(value)
+    if result and count < MOST_REMEMBERED then
+      results[value], count = result, count + 1
+    end
+    return result, problem
+  end
+  accepted[remember] = results
+  return remember
+end
+
 ---@param value any
 ---@return string
 local function shown(value)
@@ -81,7 +103,7 @@ function read.integer(least, most)
 end
 
 ---@type ValueReader
-function read.color(value)
+read.color = remembering(function(value)
   if type(value) ~= "string" or not (palette[value] or value:find("^#%x%x%x%x%x%x$")) then
     return expected(
       '"#rrggbb" or a palette name',
@@ -90,17 +112,17 @@ function read.color(value)
     )
   end
   return value
-end
+end)
 
 ---Gives the code point.
 ---@type ValueReader
-function read.glyph(value)
+read.glyph = remembering(function(value)
   local code = type(value) == "string" and utf8.len(value) == 1 and utf8.codepoint(value)
   if not code or code < 32 or (code > 126 and host.width(value) ~= 1) then
     return expected("one character, one column wide", value)
   end
   return code
-end
+end)
 
 ---Gives the action's place in the list.
 ---@type ValueReader
@@ -120,12 +142,12 @@ function read.enum(names)
   for _, name in ipairs(names) do
     known[name] = true
   end
-  return function(value)
+  return remembering(function(value)
     if not known[value] then
       return expected("one of " .. table.concat(names, ", "), value)
     end
     return value
-  end
+  end)
 end
 
 ---A value of the core, told by a method that only its type has.
@@ -195,11 +217,14 @@ end
 ---@return table? record
 ---@return string? problem
 local function fields(shape, value, stage, walk)
-  local record = {}
+  local record, readers = {}, shape.fields
   for key, given in walk, value do
     local name = key == 1 and shape.first or key
-    local reader = shape.fields[name]
-    if reader and given then
+    local reader = readers[name]
+    local results = accepted[reader]
+    if results and results[given] then
+      record[name] = results[given]
+    elseif reader and given then
       local result, problem = reader(given, stage)
       if problem then
         return nil, (": %s%s"):format(name, problem)
