@@ -109,6 +109,14 @@ local function split(at)
   return at, keys
 end
 
+---@param root Location
+---@return integer
+local function indentation(root)
+  local outline = root.line and root.file and location.outline(root.pack, root.file)
+  local start = outline and outline.tokens.line_starts[root.line]
+  return outline and start and #outline.tokens.source:match("^[ \t]*", start) or 0
+end
+
 ---@param at Location
 ---@return string? file Within its pack.
 ---@return integer line
@@ -121,7 +129,7 @@ function location.resolve(at)
     call, node = find_call(outline, root)
   end
   if not outline or not call then
-    return root.file, root.line or 1, root.column or 1
+    return root.file, root.line or 1, root.column or indentation(root) + 1
   end
   local route = root.arguments and (root.arguments[keys[1]] or root.arguments.rest and { 3, keys[1] })
   if route then

@@ -181,10 +181,11 @@ end
 ---@param session Session
 ---@param pack Pack
 local function add_flow(api, session, pack)
-  local events = directory(session.world, pack, "event", "event")
+  local events, proofread = directory(session.world, pack, "event", "event"), {}
 
   function api.emit(_, event, payload)
-    return session:emit(events[event].id, payload or {})
+    local id = events[event].id
+    return session.hooks[id] and session:emit(id, payload or {}) or payload or {}
   end
 
   function api.close(_, result)
@@ -202,8 +203,15 @@ local function add_flow(api, session, pack)
   end
 
   function api.log(_, text, color)
-    session:must_be_acting("game:log")
-    session:log(template.pin(text, session.state.vars), color)
+    if not session.acting then
+      session:must_be_acting("game:log")
+    elseif session.careful then
+      session:log(template.pin(text, session.state.vars), color)
+    elseif type(text) == "table" and not proofread[text.text] then
+      -- Nobody reads a bot's log, and no pack can, so it is enough to see once that each message can be made.
+      session.fill(text)
+      proofread[text.text] = true
+    end
   end
 
   function api.effect(_, effect)

@@ -38,7 +38,7 @@ local typed = require "play.typed"
 ---@field world World
 ---@field game Game The engine's own; any callback rebinds it.
 ---@field state State
----@field careful boolean Whether each step also makes the view and a snapshot. Bots go faster without.
+---@field careful boolean Whether each step also keeps the log, and makes the view and a snapshot. Bots do without.
 ---@field actions Action[] At this prompt.
 ---@field shown {actions: table[], view: table, facts: table, messages: string[]} At this prompt, if careful.
 ---@field checkpoint {bytes: string, draws: integer}?

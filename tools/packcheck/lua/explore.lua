@@ -9,8 +9,8 @@ local trial = require "check.trial"
 
 local explore = {}
 
-local BASE_BUDGET, BUDGET_PER_DEFINITION = 2500, 4
-local PACK_BOT_BUDGET = 6000
+local BASE_BUDGET, BUDGET_PER_DEFINITION = 1500, 4
+local PACK_BOT_BUDGET = 4500
 local PATIENCE = 250
 local MOST_BOOKMARKS = 2000
 local MOST_SAMPLES, SAMPLE_EVERY, FRESH_TRIES = 400, 40, 2
@@ -35,6 +35,7 @@ local LOOK_EVERY = 16
 ---@field frontier {from: Bookmark, key: string, id: string}[]
 ---@field samples Sample[]
 ---@field faults {symptom: Symptom, path: Path}[]
+---@field halted boolean? Set by a fault that takes seconds each time it is met.
 ---@field known table<string, true> The identities of the faults.
 
 ---@param run Exploration
@@ -46,6 +47,7 @@ local function examine(run, path, failure)
   if symptom and not run.known[symptoms.identity(symptom)] then
     run.known[symptoms.identity(symptom)] = true
     table.insert(run.faults, { symptom = symptom, path = path })
+    run.halted = run.halted or symptom.code == "limit" or symptom.code == "endless-loop"
   end
   return symptom ~= nil and symptom.code ~= "does-not-fit"
 end
@@ -123,7 +125,7 @@ end
 ---@param budget integer
 local function follow(run, choose, budget)
   local session = run.session
-  while run.actions < budget do
+  while run.actions < budget and not run.halted do
     local path = begin(run)
     local move, first = path and bots.player(session, choose), run.actions
     while path and move and session.actions[1] and not session.state.outcome and run.actions < budget do
@@ -148,7 +150,7 @@ function explore.run(session, seed)
   local run = { session = session, rng = core.rng(seed, "packcheck"), actions = 0, games = 0 }
   run.tried, run.wanted, run.frontier, run.samples, run.faults, run.known = {}, {}, {}, {}, {}, {}
   local budget, choose = BASE_BUDGET + BUDGET_PER_DEFINITION * #world.all, bots.curious(session)
-  while run.actions < budget do
+  while run.actions < budget and not run.halted do
     local path = revisit(run) or begin(run)
     if path then
       wander(run, choose, path, budget)

@@ -32,6 +32,10 @@ local MOST_ACTIONS = 100000
 ---@type Session, SimRequest, Tally
 local session, request, tally
 
+---A step that ran into a limit. It would take seconds in every game, so the rest are not played.
+---@type Failure?
+local overrun
+
 ---Loads the packs, and says what is wrong with the request if anything is.
 ---@param given SimRequest
 ---@return Answer|table
@@ -67,7 +71,8 @@ end
 local function play(index)
   local game_seed = core.rng(seed.parse(request.seed), "game " .. index):bits()
   host.documents_reset()
-  local failure = session:start { seed = game_seed, start = request.start }
+  local failure = overrun
+    or session:start { seed = game_seed, start = request.start }
     or bots.play(session, bots.find(session, request.bot) --[[@as Chooser]], MOST_ACTIONS)
   local ok, facts = false, nil
   if not failure then
@@ -77,6 +82,7 @@ local function play(index)
   local outcome = failure and "failed" or session.state.outcome or "unfinished"
   tally.outcomes[outcome] = (tally.outcomes[outcome] or 0) + 1
   if failure then
+    overrun = failure.code == "limit" and failure or nil
     tally.fault = tally.fault or { game = index, seed = seed.format(game_seed), message = failure.message }
     return
   end

@@ -101,7 +101,7 @@ local function play(check, session, specs, used)
     if not (told and (symptom.code == "dead-end" or symptom.code == "endless-loop")) then
       -- Each try at a step that runs into the CPU limit would cost that limit again.
       local path = run.faults[index].path
-      report(check, world, symptom, symptom.code == "limit" and path or shrink.run(session, path, symptom))
+      report(check, world, symptom, run.halted and path or shrink.run(session, path, symptom))
     end
   end
   for _, definition in ipairs(run.faults[1] and {} or world.all) do

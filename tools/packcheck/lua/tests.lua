@@ -12,7 +12,7 @@ local typed = require "play.typed"
 
 local tests = {}
 
-local MOST_ACTIONS = 100000
+local MOST_ACTIONS, MOST_WATCHED = 100000, 20
 
 ---@param a any
 ---@param b any
@@ -114,9 +114,10 @@ local function add_playing(t, session, run)
   function t.play(_, name, most)
     run.settle()
     local choose, problem = bots.find(session, name)
-    session.acting, session.careful = false, false
+    -- A long game goes faster with no log and no views, and then leaves no messages.
+    session.acting, session.careful = false, (most or MOST_ACTIONS) <= MOST_WATCHED
     local failure = bots.play(session, choose or error(problem, 0), most or MOST_ACTIONS)
-    session.careful = true
+    run.messages, session.careful = session.careful and session.shown.messages or {}, true
     insist(failure, ('the bot "%s"'):format(name))
     run.settle()
   end
@@ -185,7 +186,8 @@ local function run_test(session, pack, test)
     local value = fault.value or {}
     local at = world:locate_fault(fault, test.at)
     local message = type(value.message) == "string" and value.message or value.refusal or fault.message
-    world.findings:error(at, "test-failed", "%s: %s", test.label, message)
+    local trace = value.failure and value.failure.traceback or fault.traceback
+    world.findings:error(at, "test-failed", "%s: %s", test.label, message).detail = trace:find("\n") and trace or nil
   end
 end
 

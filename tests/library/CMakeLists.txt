@@ -1,0 +1,6 @@
+file(GLOB lua_tests CONFIGURE_DEPENDS test_*.lua)
+foreach(file ${lua_tests})
+  get_filename_component(stem ${file} NAME_WE)
+  string(REGEX REPLACE "^test_" "" topic ${stem})
+  add_test(NAME library.${topic} COMMAND cresset-lua ${file})
+endforeach()
