@@ -87,7 +87,7 @@ local function find_call(outline, root)
     if root.name and opening.type == "call" then
       local id = opening.entries[1] and opening.entries[1].value.value
       local same_word = opening.object.name == root.word
-      if id == root.name and (same_word or not found) or not id and same_word and not found then
+      if id == root.name and (same_word or not fields) or not id and same_word and not fields then
         found, fields = opening, call.entries[1] and call.entries[1].value
       end
     elseif not found and opening.name == root.word then

@@ -81,13 +81,14 @@ end
 ---@return string
 function names.explain_missing(pack, space, name, what, fits)
   local message, owner = ('unknown %s "%s"'):format(what, name), name:match("^([^:]+):")
-  local near = suggest.nearest(name, names.candidates(pack, space, name, fits))
-  if not near and owner and not pack.sees[owner] then
-    return ('%s: "%s" is not among the needs of "%s"'):format(message, owner, pack.id)
-  end
+  local near
   for _, far in ipairs(pack.visible) do
     local found = far.names[space][names.bare(name)]
     near = near or found and (not fits or fits(found)) and found.id or nil
+  end
+  near = near or suggest.nearest(name, names.candidates(pack, space, name, fits))
+  if not near and owner and not pack.sees[owner] then
+    return ('%s: "%s" is not among the needs of "%s"'):format(message, owner, pack.id)
   end
   return message .. suggest.offer(near)
 end
