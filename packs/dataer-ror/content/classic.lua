@@ -29,7 +29,7 @@ action "retire" {
   keys = { "t" },
   when = function(game)
     local fight = game.state.fight
-    return game.vars.story_told and game.vars.deaths > 0 and fight.wave == 1 and fight.round == 0
+    return fight.round == 0 and fight.wave == 1 and game.vars.story_told and game.vars.deaths > 0
   end,
   run = function(game)
     game.state.fight = nil

@@ -1,6 +1,7 @@
 -- What tactics, tricks and add-ons can do in a fight: `local fight = require "dataer-ror:fight"`.
 
 ---@class Fighter: Actor
+---@field name string? What to call a foe in a sentence: "goblin 2", or "the dragon" if she came alone.
 ---@field slot integer 0 for the hero; foes count from 1.
 ---@field attack integer
 ---@field defense integer
@@ -34,22 +35,13 @@ end
 ---@param game Game
 ---@return Fighter[]
 function fight.living(game)
-  local living = {}
-  for _, foe in ipairs(fight.current(game).foes) do
-    if foe.hp > 0 then
-      living[#living + 1] = foe
+  local living, foes = {}, fight.current(game).foes
+  for slot = 1, #foes do
+    if foes[slot].hp > 0 then
+      living[#living + 1] = foes[slot]
     end
   end
   return living
-end
-
----What to call a foe in a sentence: "goblin 2", or "the dragon" if she came alone.
----@param game Game
----@param foe Fighter
----@return Text
-function fight.name(game, foe)
-  local template = fight.current(game).foes[2] and "{name} {slot}" or "the {name}"
-  return text(template, { name = game:def(foe.kind).name, slot = foe.slot })
 end
 
 ---A blow does max(0, a draw below `force` - `soak`).
@@ -81,10 +73,10 @@ end
 local function report(game, source, target, amount)
   if target.slot > 0 then
     local template = amount > 0 and "You hit {foe} for {amount}." or "You miss {foe}."
-    game:log(text(template, { foe = fight.name(game, target), amount = amount }), amount > 0 and "accent" or "dim")
+    game:log(text(template, { foe = target.name, amount = amount }), amount > 0 and "accent" or "dim")
   elseif source and source.slot > 0 then
     local template = amount > 0 and "{Foe} hits you for {amount}." or "{Foe} misses."
-    game:log(text(template, { foe = fight.name(game, source), amount = amount }), amount > 0 and "bad" or "dim")
+    game:log(text(template, { foe = source.name, amount = amount }), amount > 0 and "bad" or "dim")
   elseif amount > 0 then
     game:log(text("You lose {amount} hp.", { amount = amount }), "bad")
   end
@@ -120,12 +112,12 @@ function fight.hurt(game, source, target, amount, cause)
     return dealt
   end
   if target.slot > 0 then
-    game:log(text("{Foe} dies.", { foe = fight.name(game, target) }), "good")
+    game:log(text("{Foe} dies.", { foe = target.name }), "good")
     game:emit("death", { target = target, source = source })
     loot(game, target)
   else
     game:log(text("You die."), "bad")
-    fight.current(game).cause = source and source.slot > 0 and game:fill(game:def(source.kind).name) or cause
+    fight.current(game).cause = source and source.slot > 0 and game:fill(text(game:def(source.kind).name)) or cause
     game:emit("death", { target = target, source = source })
   end
   return dealt

@@ -6,7 +6,7 @@ local fight = require "fight"
 ---@param foe Fighter
 ---@param template string A sentence about {foe}.
 local function announce(game, foe, template)
-  game:log(text(template, { foe = fight.name(game, foe) }), "warn")
+  game:log(text(template, { foe = foe.name }), "warn")
 end
 
 trick "pilfer" {
@@ -21,7 +21,7 @@ trick "pilfer" {
     else
       local coins = math.min(10, game.bag.gold)
       game.bag.gold = game.bag.gold - coins
-      local values = { foe = fight.name(game, foe), coins = coins }
+      local values = { foe = foe.name, coins = coins }
       game:log(text("{Foe} steals {coins|one coin|# coins}.", values), "warn")
     end
   end,

@@ -3,12 +3,13 @@
 local fight = require "fight"
 local tactics = require "private/tactics"
 
+local NONE = {}
 local PASS = { id = "pass", label = text("Pass"), keys = { "0" } }
 local EXPLAIN = { id = "explain", label = text("Explain"), keys = { "x" } }
 local CANCEL = { id = "cancel", label = text("Think again"), keys = { "escape" } }
 
--- These actions follow from the definitions alone, so they may be kept outside the state. Bots ask for
--- them a hundred thousand times a second.
+-- These actions follow from the definitions alone, so they may be kept outside the state. That spares
+-- simulations from making them again at every prompt.
 local strikes = {}
 
 ---@param game Game
@@ -20,7 +21,7 @@ local function strike(game, foe)
   by_slot[foe.slot] = by_slot[foe.slot]
     or {
       id = "attack:" .. foe.slot,
-      label = text("{Name}", { name = game:def(foe.kind).name }),
+      label = text("{Name}", { name = text(game:def(foe.kind).name) }),
       keys = { tostring(foe.slot) },
       slot = foe.slot,
     }
@@ -70,7 +71,7 @@ return function(game, self)
       actions[#actions + 1] = strike(game, foe)
     end
   end
-  local known = tactics.known(game)
+  local known = game:def(current.gauntlet).tactics[1] and tactics.known(game) or NONE
   for _, tactic in ipairs(known) do
     actions[#actions + 1] = use(game, tactic)
   end

@@ -4,12 +4,16 @@ local fight = require "fight"
 
 local rounds = {}
 
----Lets each living foe announce a trick for the next round. Foes without tricks draw nothing.
+---Lets each living foe announce a trick for the next round. A wave without tricks draws nothing.
 ---@param game Game
 ---@param current Fight
 local function prepare_tricks(game, current)
+  local tricks = game:def(current.foes[1].kind).tricks
+  if not tricks[1] then
+    return
+  end
   for _, foe in ipairs(current.foes) do
-    for _, id in ipairs(game:def(foe.kind).tricks) do
+    for _, id in ipairs(tricks) do
       if foe.hp > 0 and not foe.trick and game:rng():chance(game:def(id).chance, 100) then
         foe.trick = id
       end
@@ -23,8 +27,9 @@ local function spawn_wave(game, current)
   local gauntlet = game:def(current.gauntlet)
   local wave = gauntlet.waves[current.wave]
   local monster = game:def(wave.monster)
+  local name = game:fill(text(wave.count > 1 and "{name}" or "the {name}", { name = text(monster.name) }))
   for slot = 1, wave.count do
-    local foe = { kind = monster.id, slot = slot }
+    local foe = { kind = monster.id, slot = slot, name = wave.count > 1 and name .. " " .. slot or name }
     foe.attack = game:roll(monster.attack)
     foe.defense = game:roll(monster.defense)
     foe.hp = math.max(1, game:roll(monster.hp))
@@ -106,7 +111,7 @@ local function foe_turn(game, foe, hero)
   foe.trick, foe.guard = nil, nil
   if foe.stunned then
     foe.stunned = nil
-    game:log(text("{Foe} sees stars.", { foe = fight.name(game, foe) }), "dim")
+    game:log(text("{Foe} sees stars.", { foe = foe.name }), "dim")
   elseif trick then
     game:def(trick).run(game, foe, hero)
   else
