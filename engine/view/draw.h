@@ -28,7 +28,8 @@ void draw_stats(Pen *pen, const ViewBlock *block);
 
 /* draw_map.c */
 void draw_map(Pen *pen, int height);
-/* What is in view, in at most `height` lines. */
+
+/* draw_things.c: what is in view, in at most `height` lines. */
 void draw_things(Pen *pen, int height);
 
 /* draw_hints.c: at most `height` lines. Fills `hinted` (room for every action, or NULL) with the actions

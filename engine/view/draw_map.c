@@ -1,7 +1,6 @@
 #include "view/draw.h"
 
 #include "view/shade.h"
-#include "view/text.h"
 
 enum { SQUARE_FROM = 64, EDGE = 2 };
 
@@ -14,16 +13,17 @@ static void widen(Span *span, int position) {
     span->high = most(span->high, position);
 }
 
-/* The first of `size` cells to show on one axis. A map that fits stands still. Otherwise the camera keeps the
- * eye in the middle, but does not show the unexplored at the cost of the known. */
-static int aim(Span whole, Span known, int eye, int size) {
-    known = (Span){most(whole.low, known.low - EDGE), least(whole.high, known.high + EDGE)};
-    widen(&known, eye);
-    Span shown = whole.high - whole.low < size && eye >= whole.low && eye <= whole.high ? whole : known;
+/* The first of `size` cells to show on one axis: all of `shown` if it fits, else the eye in the middle. */
+static int aim(Span shown, int eye, int size) {
     if (shown.high - shown.low < size) {
         return shown.low - (size - (shown.high - shown.low + 1)) / 2;
     }
     return clamp(eye - size / 2, shown.low, shown.high - size + 1);
+}
+
+/* What is known on one axis, with a little of the unexplored around it. */
+static Span with_edge(Span known, int start, int length) {
+    return (Span){least(known.low, most(start, known.low - EDGE)), most(known.high, least(start + length - 1, known.high + EDGE))};
 }
 
 static FrameMap aim_camera(const Pen *pen, int height) {
@@ -44,8 +44,15 @@ static FrameMap aim_camera(const Pen *pen, int height) {
     FrameMap area = {.tile_width = options->square_tiles && options->width >= SQUARE_FROM ? 2 : 1,
                      .rows = height};
     area.columns = pen->width / area.tile_width;
-    area.map_x = aim((Span){map->left, map->left + map->width - 1}, across, map->viewer_x, area.columns);
-    area.map_y = aim((Span){map->top, map->top + map->height - 1}, down, map->viewer_y, area.rows);
+    /* A map that fits stands still. Otherwise no room goes to the unexplored at the cost of the known. */
+    if (map->width <= area.columns && map->height <= area.rows) {
+        widen(&across, map->left);
+        widen(&across, map->left + map->width - 1);
+        widen(&down, map->top);
+        widen(&down, map->top + map->height - 1);
+    }
+    area.map_x = aim(with_edge(across, map->left, map->width), map->viewer_x, area.columns);
+    area.map_y = aim(with_edge(down, map->top, map->height), map->viewer_y, area.rows);
     if (options->has_cursor && options->follow_cursor) {
         area.map_x = clamp(area.map_x, options->cursor.x - area.columns + 1, options->cursor.x);
         area.map_y = clamp(area.map_y, options->cursor.y - area.rows + 1, options->cursor.y);
@@ -121,59 +128,5 @@ void draw_map(Pen *pen, int height) {
     for (int row = 0; row < height; row++) {
         pen->current.joined = row > 0;
         pen_newline(pen);
-    }
-}
-
-static void draw_thing(Pen *pen, const MapThing *thing) {
-    const LayoutOptions *options = pen->options;
-    Style style = {.hit = {.kind = HIT_CELL, .x = thing->x, .y = thing->y}};
-    if (options->has_cursor && options->cursor.x == thing->x && options->cursor.y == thing->y) {
-        style.bg = pen_focus_color(pen);
-    }
-    Style glyph = style;
-    glyph.fg = thing->color;
-    pen_repeat(pen, 0, pen->width, ' ', style);
-    pen_glyph(pen, 0, thing->glyph, glyph);
-    int column = pen_clipped(pen, 2, pen->width - 2, thing->label, style);
-    Style dim = style;
-    dim.fg = COLOR_DIM;
-    if (thing->detail && pen->width - column > 4) {
-        int width = least(text_width(thing->detail), pen->width - column - 1);
-        pen_clipped(pen, pen->width - width, width, thing->detail, dim);
-    }
-    pen_newline(pen);
-    if (thing->max_hp > 0) {
-        const char *figure = arena_format(pen->arena, "%d/%d", thing->hp, thing->max_hp);
-        int width = text_width(figure);
-        pen_repeat(pen, 0, pen->width, ' ', style);
-        pen_bar(pen, 2, pen->width - 3 - most(width, 5), thing->hp, thing->max_hp, style);
-        pen_text(pen, pen->width - width, figure, dim);
-        pen_newline(pen);
-    }
-}
-
-void draw_things(Pen *pen, int height) {
-    const ViewMap *map = pen->view->map;
-    int *order = arena_alloc(pen->arena, (size_t)map->thing_count * sizeof *order);
-    int labelled = map_sort_things(map, order);
-    int count = 0;
-    for (int i = 0; i < labelled; i++) {
-        if (map_visible(map, map->things[order[i]].x, map->things[order[i]].y)) {
-            order[count++] = order[i];
-        }
-    }
-    if (count == 0 || height < 2) {
-        return;
-    }
-    int end = pen->line + height;
-    draw_heading(pen, "In view");
-    for (int i = 0; i < count; i++) {
-        const MapThing *thing = &map->things[order[i]];
-        if (pen->line + (thing->max_hp > 0 ? 2 : 1) + (i + 1 < count) > end) {
-            pen_paragraph(pen, 2, arena_format(pen->arena, "and %d more", count - i),
-                          (Style){.fg = COLOR_DIM});
-            return;
-        }
-        draw_thing(pen, thing);
     }
 }

@@ -3,7 +3,8 @@
 enum {
     MEMORY = 0x7888c8, /* the cool cast of what is only remembered */
 
-    FAINTEST_SIGHT = 70,    /* what is in view stays legible however dark it is */
+    FAINTEST_SIGHT = 105,    /* what is in view stays legible however dark it is */
+    LEAST_GLOW = 14, /* how much brighter than the background the ground in view is */
     BARE_GROUND = 0x26241f, /* what light falls on where a tile has no background */
     BRIGHTEST = 340         /* strong light may take a colour past its own brightness, up to this in 255 */
 };
@@ -29,6 +30,12 @@ static Rgb remembered(Rgb color, Rgb background, int strength) {
     return color_mix(background, color_mix(cool, color, 36), strength);
 }
 
+/* Keeps dark ground in view from looking darker than ground that is only remembered. */
+static Rgb lifted(Rgb color, Rgb background) {
+    int lack = color_brightness(background) + LEAST_GLOW - color_brightness(color);
+    return lack > 0 ? color_mix(color, 0xffffff, lack) : color;
+}
+
 Cell shade_cell(const ViewMap *map, const Palette *palette, int x, int y, const MapThing *thing) {
     Rgb background = palette->colors[COLOR_BACKGROUND];
     Cell cell = {.glyph = ' ', .fg = palette->colors[COLOR_TEXT], .bg = background, .flags = CELL_MAP};
@@ -49,8 +56,8 @@ Cell shade_cell(const ViewMap *map, const Palette *palette, int x, int y, const 
     }
     if (!visible) {
         cell.fg = stands_out ? color_mix(cell.fg, remembered(cell.fg, background, 200), 140)
-                             : remembered(cell.fg, background, 190);
-        cell.bg = bare ? background : remembered(cell.bg, background, 140);
+                             : remembered(cell.fg, background, 170);
+        cell.bg = bare ? background : remembered(cell.bg, background, 100);
         cell.flags |= CELL_FAINT;
         return cell;
     }
@@ -60,6 +67,7 @@ Cell shade_cell(const ViewMap *map, const Palette *palette, int x, int y, const 
     cell.fg = stands_out ? color_mix(cell.fg, lit, 64) : lit;
     if (!bare || map->lit) {
         cell.bg = under_light(bare ? BARE_GROUND : cell.bg, ambient, ground->light);
+        cell.bg = lifted(cell.bg, background);
         /* Light shows in the air too, so that it pools even on a black floor. */
         cell.bg = color_mix(cell.bg, ground->light,
                             color_brightness(ground->light) * (300 - color_brightness(ambient)) / 1500);

@@ -68,6 +68,7 @@ static void light_warms_and_memory_cools(void **state) {
     Cell remembered = shade_cell(map, &view->palette, 3, 0, NULL);
     assert_true(color_brightness(lit.fg) > color_brightness(dark.fg) + 60);
     assert_true(color_brightness(lit.fg) > color_brightness(remembered.fg) + 60);
+    assert_true(color_brightness(dark.bg) > color_brightness(remembered.bg));
     assert_true(lit.glow > 128 && dark.glow == 0 && remembered.glow == 0);
     assert_true(lit.bg >> 16 > (lit.bg & 255));
     assert_true(remembered.fg >> 16 < (remembered.fg & 255));

@@ -111,6 +111,7 @@ static void add_places(Builder *builder) {
         const Place *place = &places.items[i];
         if (place->visible) {
             SpeechLine *line = add_line(builder, SPEECH_PLACE, place->words);
+            line->can_wait = place->kind != THING_FOE && place->kind != THING_STAIRS;
             /* A foe is news whenever it is nearer or hurt; the rest only on coming into view, or underfoot.
              */
             if (place->kind != THING_FOE && place->distance > 0) {

@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Past this many at once, only foes and stairs are announced. */
+enum { NEW_PLACES = 6 };
+
 void listener_say(Listener *listener, const char *format, ...) {
     va_list values;
     va_start(values, format);
@@ -25,9 +28,12 @@ int listener_tell(Listener *listener, unsigned kinds) {
     return told;
 }
 
+/* Whether a message has said this already, with or without a full stop. */
 static bool is_message(const GameStep *step, const char *text) {
+    size_t length = strlen(text);
     for (size_t i = 0; i < step->message_count; i++) {
-        if (strcmp(step->messages[i], text) == 0) {
+        const char *message = step->messages[i];
+        if (strncmp(message, text, length) == 0 && (!message[length] || strcmp(message + length, ".") == 0)) {
             return true;
         }
     }
@@ -66,6 +72,28 @@ static unsigned kinds_to_repeat(const Speech *before, const Speech *now, bool mo
            (moved || prose_is_new || choices_are_new ? SPEECH_CHOICE : 0);
 }
 
+/* Says the lines of one kind that `known` (or NULL) lacks, and gives their number. */
+static size_t tell_new_lines(Listener *listener, const Speech *now, unsigned kind, const Speech *known) {
+    size_t told = 0;
+    int untold = 0;
+    for (int i = 0; i < now->count; i++) {
+        const SpeechLine *line = &now->lines[i];
+        if (line->kind != kind || (known && speech_has(known, line->kind, line->identity)) || is_message(game_step(listener->game), line->text)) {
+            continue;
+        }
+        if (line->can_wait && told >= NEW_PLACES) {
+            untold++;
+        } else {
+            listener_say(listener, "%s", line->text);
+            told++;
+        }
+    }
+    if (untold > 0) {
+        listener_say(listener, "And %d more: type around.", untold);
+    }
+    return told;
+}
+
 void listener_tell_news(Listener *listener) {
     const View *view = game_view(listener->game);
     const GameStep *step = game_step(listener->game);
@@ -80,21 +108,14 @@ void listener_tell_news(Listener *listener) {
     unsigned repeated = kinds_to_repeat(&before, &now, moved);
     size_t told = step->message_count;
     tell_messages(listener, step);
-    if (retitled && *now.title) {
+    if (retitled && *now.title && !is_message(step, now.title)) {
         listener_say(listener, "%s", now.title);
         told++;
     }
     /* Choices come last, next to the answer, wherever the view has them. */
     for (unsigned kind = 1; kind < SPEECH_ALL; kind <<= 1) {
-        for (int i = 0; i < now.count; i++) {
-            const SpeechLine *line = &now.lines[i];
-            const Speech *known = kind == SPEECH_KEYS ? &listener->map : &before;
-            if (line->kind == kind && (kind & repeated || !speech_has(known, line->kind, line->identity)) &&
-                !is_message(step, line->text)) {
-                listener_say(listener, "%s", line->text);
-                told++;
-            }
-        }
+        const Speech *known = kind == SPEECH_KEYS ? &listener->map : &before;
+        told += tell_new_lines(listener, &now, kind, kind & repeated ? NULL : known);
     }
     if (told == 0) {
         listener_say(listener, "Done.");
