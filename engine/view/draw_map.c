@@ -23,7 +23,8 @@ static int aim(Span shown, int eye, int size) {
 
 /* What is known on one axis, with a little of the unexplored around it. */
 static Span with_edge(Span known, int start, int length) {
-    return (Span){least(known.low, most(start, known.low - EDGE)), most(known.high, least(start + length - 1, known.high + EDGE))};
+    return (Span){least(known.low, most(start, known.low - EDGE)),
+                  most(known.high, least(start + length - 1, known.high + EDGE))};
 }
 
 static FrameMap aim_camera(const Pen *pen, int height) {

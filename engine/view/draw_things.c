@@ -35,7 +35,8 @@ static void draw_thing(Pen *pen, const MapThing *thing, int alike) {
 }
 
 static bool share_a_line(const MapThing *a, const MapThing *b) {
-    return a->kind == b->kind && a->glyph == b->glyph && a->max_hp <= 0 && b->max_hp <= 0 && !a->detail && !b->detail && strcmp(a->label, b->label) == 0;
+    return a->kind == b->kind && a->glyph == b->glyph && a->max_hp <= 0 && b->max_hp <= 0 && !a->detail &&
+           !b->detail && strcmp(a->label, b->label) == 0;
 }
 
 void draw_things(Pen *pen, int height) {

@@ -3,8 +3,8 @@
 enum {
     MEMORY = 0x7888c8, /* the cool cast of what is only remembered */
 
-    FAINTEST_SIGHT = 105,    /* what is in view stays legible however dark it is */
-    LEAST_GLOW = 14, /* how much brighter than the background the ground in view is */
+    FAINTEST_SIGHT = 105,   /* what is in view stays legible however dark it is */
+    LEAST_GLOW = 14,        /* how much brighter than the background the ground in view is */
     BARE_GROUND = 0x26241f, /* what light falls on where a tile has no background */
     BRIGHTEST = 340         /* strong light may take a colour past its own brightness, up to this in 255 */
 };

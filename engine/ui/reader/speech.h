@@ -21,7 +21,7 @@ typedef struct {
     const char *identity; /* a line is new if no line before had this */
     const char *id;       /* of its action */
     int number, action;   /* of a choice that can be chosen; otherwise 0 and -1 */
-    bool can_wait; /* a place that need not be announced when there are many */
+    bool can_wait;        /* a place that need not be announced when there are many */
 } SpeechLine;
 
 typedef struct {

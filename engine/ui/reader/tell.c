@@ -78,7 +78,8 @@ static size_t tell_new_lines(Listener *listener, const Speech *now, unsigned kin
     int untold = 0;
     for (int i = 0; i < now->count; i++) {
         const SpeechLine *line = &now->lines[i];
-        if (line->kind != kind || (known && speech_has(known, line->kind, line->identity)) || is_message(game_step(listener->game), line->text)) {
+        if (line->kind != kind || (known && speech_has(known, line->kind, line->identity)) ||
+            is_message(game_step(listener->game), line->text)) {
             continue;
         }
         if (line->can_wait && told >= NEW_PLACES) {
