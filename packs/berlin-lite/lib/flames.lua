@@ -70,7 +70,7 @@ function flames.snuff_held(world)
   if not torch or not item or item.burns.sheltered then
     return false
   end
-  torch.lit, torch.fuel, world.looked = false, math.max(1, torch.fuel - 15), false
+  torch.lit, torch.fuel, world.sensed = false, math.max(1, torch.fuel - 15), false
   World.alert(world, text("Your {name} goes out!", { name = text(item.name) }), "warn")
   return true
 end
@@ -84,7 +84,7 @@ function flames.snuff_near(world, place, radius)
   local snuffed = false
   for _, thing in ipairs(world.floor.things) do
     if thing.out and World.distance(thing, place) <= radius and not world.game:def(thing.id).burns.sheltered then
-      thing.glow, thing.out, world.looked, snuffed = nil, nil, false, true
+      thing.glow, thing.out, world.sensed, snuffed = nil, nil, false, true
     end
   end
   return snuffed

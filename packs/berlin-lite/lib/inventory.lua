@@ -28,15 +28,16 @@ function inventory.has_room(world, id)
   return game.bag:count(id) > 0 or game:def(id).quest or inventory.kinds(game) < world.crawl.hero.room
 end
 
----The hero shines with the widest `glow` in the bag. Call this after the bag may have changed.
+---Call this when the bag may have changed: the hero shines with the widest `glow` in it, and may hold the prize.
 ---@param world CrawlWorld
 function inventory.refresh(world)
   local best = world.crawl.hero.glow
   for _, held in ipairs(world.game.bag:items()) do
     local glow = world.game:def(held.id).glow
+    quest.achieve(world, "prize", held.id)
     best = glow and (not best or glow.radius > best.radius) and glow or best
   end
-  world.hero.glow, world.looked = best and copy(best), false
+  world.hero.glow, world.sensed = best and copy(best), false
 end
 
 ---Picks up coins, or an item if there is room.

@@ -83,7 +83,7 @@ end
 function monsters.sees_hero(world, monster)
   local hero = world.hero
   return World.distance(monster, hero) <= 2 * senses.RANGE
-    and world.floor.map:sees(monster.x, monster.y, hero.x, hero.y, senses.exposure(world) + 2)
+    and world.floor.map:sees(monster.x, monster.y, hero.x, hero.y, senses.exposure(world))
 end
 
 ---Makes a monster that is worth no experience, near another and awake.

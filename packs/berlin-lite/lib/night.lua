@@ -79,7 +79,7 @@ function night.watch(world)
     return
   end
   local was_night = run.phase == "night"
-  run.phase, world.looked = phase, false
+  run.phase, world.sensed = phase, false
   World.alert(world, NEWS[phase][1], NEWS[phase][2])
   night.catch_up(world)
   if phase == "night" or was_night then

@@ -48,10 +48,6 @@ end
 ---@param world CrawlWorld
 function quest.settle(world)
   local game, crawl, run = world.game, world.crawl, world.run
-  local prize = crawl.quest and crawl.quest.prize
-  if prize and not crawl.quest.altar and game.bag:count(prize) > 0 then
-    quest.achieve(world, "prize", prize)
-  end
   if world.hero.hp <= 0 then
     game:leave(crawl.lost)
   elseif run.won == "now" then

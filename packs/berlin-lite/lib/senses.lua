@@ -36,16 +36,12 @@ local function shine(sources, hero)
   end
 end
 
----What the hero sees, and the light on the floor. Good until `world.looked` is cleared.
+---Works out the light around the hero.
 ---@param world CrawlWorld
----@return Sight
----@return Light
-function senses.look(world)
-  if world.looked then
-    return sight, light
-  end
+local function illuminate(world)
   local floor, hero = world.floor, world.hero
   light:reset(floor.map, clock.ambient(world))
+  world.gloomy = light:level(hero.x, hero.y) < DIM
   shine(floor.things, hero)
   shine(floor.actors, hero)
   if hero.glow then
@@ -57,9 +53,25 @@ function senses.look(world)
     local radius = 2 + ((burns.radius - 2) * math.min(torch.fuel, GUTTERING) + GUTTERING // 2) // GUTTERING
     light:add(hero.x, hero.y, radius, burns.color)
   end
-  sight:compute(floor.map, hero.x, hero.y, RANGE)
-  sight:keep_lit(light, DIM, hero.statuses and 1 + statuses.total(world, hero, "night_sight") or 1)
-  world.looked = true
+  world.sensed = "light"
+end
+
+---What the hero sees, and the light on the floor. Both are good until `world.sensed` is cleared.
+---@param world CrawlWorld
+---@return Sight
+---@return Light
+function senses.look(world)
+  if not world.sensed then
+    illuminate(world)
+  end
+  if world.sensed == "light" then
+    local hero = world.hero
+    sight:compute(world.floor.map, hero.x, hero.y, RANGE)
+    if world.gloomy then
+      sight:keep_lit(light, DIM, hero.statuses and 1 + statuses.total(world, hero, "night_sight") or 1)
+    end
+    world.sensed = "sight"
+  end
   return sight, light
 end
 
@@ -69,7 +81,9 @@ end
 ---@param y integer
 ---@return integer
 function senses.brightness(world, x, y)
-  senses.look(world)
+  if not world.sensed then
+    illuminate(world)
+  end
   return light:level(x, y)
 end
 
@@ -163,7 +177,8 @@ local function survey_actors(world, turn_passed)
       if near and turn_passed and not actor.peaceful then
         exposure = exposure or senses.exposure(world)
         local keen = actor.hunts and exposure + 2 or exposure
-        if map:sees(actor.x, actor.y, x, y, keen) and (actor.hunts or World.rng(world):chance(1, 2)) then
+        local notices = dx * dx + dy * dy <= keen * keen + keen and map:sees(actor.x, actor.y, x, y)
+        if notices and (actor.hunts or World.rng(world):chance(1, 2)) then
           actors.wake(world, actor)
         end
       end
@@ -177,7 +192,7 @@ end
 ---@param turn_passed boolean? Only then can a trap be spotted, or a monster notice the hero.
 function senses.survey(world, turn_passed)
   local floor = world.floor
-  world.looked = false
+  world.sensed = false
   senses.look(world)
   floor.known:remember(floor.map, sight)
   local lying = floor.things
@@ -190,7 +205,8 @@ function senses.survey(world, turn_passed)
   survey_actors(world, turn_passed)
   discover_stairs(world, floor.down, "You see stairs down.")
   discover_stairs(world, floor.up, "You see stairs up.")
-  if not world.run.told.dark and light:level(world.hero.x, world.hero.y) < DIM then
+  world.hero.in_dark = world.gloomy and light:level(world.hero.x, world.hero.y) < DIM
+  if world.hero.in_dark then
     hints.give(world, "dark")
   end
 end

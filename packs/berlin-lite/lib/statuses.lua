@@ -36,7 +36,7 @@ local function changed(world, actor)
   if world.floor.turns:due(actor.id) then
     world.floor.turns:set_speed(actor.id, actor.speed + statuses.total(world, actor, "speed"))
   end
-  world.looked = false
+  world.sensed = false
 end
 
 ---Gives a status, or renews it. One who is helpless cannot be kept so, which is why control always comes back.

@@ -110,8 +110,9 @@ end
 ---@return CrawlActor?
 function steps.adjacent_foe(world)
   local weakest
-  for _, id in ipairs(world.run.foes) do
-    local foe = world.floor.actors[id]
+  local foes = world.run.foes
+  for i = 1, #foes do
+    local foe = world.floor.actors[foes[i]]
     if foe and World.distance(foe, world.hero) == 1 and (not weakest or foe.hp < weakest.hp) then
       weakest = foe
     end

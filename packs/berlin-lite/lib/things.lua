@@ -19,7 +19,7 @@ end
 ---@return CrawlThing thing
 function things.add(world, thing)
   table.insert(world.floor.things, thing)
-  world.floor.explored, world.looked = nil, false
+  world.floor.explored, world.sensed = nil, false
   return thing
 end
 
@@ -29,7 +29,7 @@ function things.remove(world, thing)
   for i, other in ipairs(world.floor.things) do
     if other == thing then
       table.remove(world.floor.things, i)
-      world.looked = false
+      world.sensed = false
       return
     end
   end

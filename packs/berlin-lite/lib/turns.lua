@@ -41,7 +41,7 @@ local function play_round(world)
   -- The clock is set first, so that the whole round happens in the turn that the hero will see.
   run.ticks = run.ticks + queue:due(HERO) - began
   run.turn = run.ticks // TURN
-  world.looked, world.scented, world.scared = false, false, false
+  world.sensed, world.scented, world.scared = false, false, false
   local id = queue:next()
   while id ~= HERO and hero.hp > 0 do
     local monster = all[id] --[[@as CrawlActor]]

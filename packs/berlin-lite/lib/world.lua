@@ -25,6 +25,7 @@
 ---@field level integer
 ---@field xp integer Towards the next level.
 ---@field might integer Added to the most that a blow can do.
+---@field in_dark boolean? Whether the hero's own cell was dark at the last look round.
 ---@field weapon string?
 ---@field armor string?
 ---@field torch { item: string, fuel: integer, lit: boolean }?
@@ -90,7 +91,8 @@
 ---@field floor CrawlFloor
 ---@field rng Rng?
 ---@field stop boolean? Something new has happened, which ends a macro or a journey.
----@field looked boolean? Whether sight and light are up to date.
+---@field sensed "light"|"sight"|false|nil What is up to date: the light, or sight too.
+---@field gloomy boolean? Whether the ambient light is too dim to see by.
 ---@field scented boolean? Whether the field that monsters chase along is.
 ---@field scared boolean? Whether the field that they flee along is.
 

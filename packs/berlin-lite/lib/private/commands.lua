@@ -19,12 +19,17 @@ local typed = require "private.typed"
 ---@type CrawlCommand[]
 local COMMANDS = {}
 
+---The refusals alone, which are asked at every prompt.
+---@type (fun(world: CrawlWorld): string?)[]
+local REFUSALS = {}
+
 ---@param action table
 ---@param run fun(world: CrawlWorld, value: any)
 ---@param refusal (fun(world: CrawlWorld): string?)?
 local function command(action, run, refusal)
   action.run = run
   table.insert(COMMANDS, { action = action, refusal = refusal })
+  REFUSALS[#REFUSALS + 1] = refusal
 end
 
 local MOVE_KEYS = {
@@ -39,7 +44,8 @@ for _, way in ipairs(World.DIRECTIONS) do
   command(action, function(world)
     steps.bump(world, world.hero.x + way.x, world.hero.y + way.y)
   end, function(world)
-    return world.floor.map:is_solid(world.hero.x + way.x, world.hero.y + way.y) and "The way is blocked." or nil
+    local hero = world.hero
+    return world.floor.map:is_solid(hero.x + way.x, hero.y + way.y) and "The way is blocked." or nil
   end)
 end
 
@@ -74,8 +80,6 @@ stairs_command({ id = "ascend", label = "Go up", keys = { "<" }, group = "Stairs
 command({ id = "torch", label = "Torch", keys = { "t" } }, function(world)
   flames.toggle(world)
   turns.pass(world)
-end, function(world)
-  return not world.hero.torch and not flames.spare(world.game) and "You have nothing to light." or nil
 end)
 
 ---@param screen string
@@ -165,9 +169,8 @@ local lists = {}
 ---@return table[]
 return function(world)
   local refused = 0
-  for i = 1, #COMMANDS do
-    local refusal = COMMANDS[i].refusal
-    if refusal and refusal(world) then
+  for i = 1, #REFUSALS do
+    if REFUSALS[i](world) then
       refused = refused | 1 << i
     end
   end

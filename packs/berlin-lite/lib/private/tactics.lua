@@ -33,8 +33,9 @@ end
 
 ---@type CrawlTactic
 local function throw(world, memory, foes)
-  for _, foe in ipairs(foes) do
-    local distance = World.distance(foe, world.hero)
+  local foe = foes[1]
+  local distance = World.distance(foe, world.hero)
+  if distance > 1 or world.game:def(foe.kind).tags[1] then
     local item = errand.best(world, function(item)
       local flight = item.throw
       if not flight or distance <= flight.radius * 2 then

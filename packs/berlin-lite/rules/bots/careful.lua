@@ -1,7 +1,6 @@
 local World = require "world"
 local errand = require "private.errand"
 local flames = require "flames"
-local senses = require "senses"
 local shopping = require "private.shopping"
 local tactics = require "private.tactics"
 local tiles = require "tiles"
@@ -13,14 +12,14 @@ local tiles = require "tiles"
 local function look_after_self(world, memory)
   local hero, in_danger = world.hero, world.run.foes[1] ~= nil
   local cure = hero.hp * 5 < hero.max_hp * 2 and errand.best(world, errand.healing)
-  local gear = not in_danger and world.run.turn % 8 == 0 and errand.best(world, errand.upgrade)
+  local gear = not in_danger and world.run.turn % 16 == 0 and errand.best(world, errand.upgrade)
   if cure or gear then
     return errand.from_bag(memory, "use", cure or gear)
   end
-  if not (hero.torch and hero.torch.lit) and world.floor.known:get(hero.x, hero.y) ~= tiles.WATER then
+  if hero.in_dark and world.floor.known:get(hero.x, hero.y) ~= tiles.WATER then
     -- Relighting in a fight wastes turns on whatever keeps putting the flame out.
     local due = not in_danger or world.run.turn % 4 == 0
-    if due and senses.brightness(world, hero.x, hero.y) < senses.DIM and (hero.torch or flames.spare(world.game)) then
+    if due and (hero.torch or flames.spare(world.game)) then
       return "torch"
     end
   end
