@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-/* More than any cost, so `cost > settled` asks at once whether a cell is open and still to be settled. */
-enum { SETTLED = UINT8_MAX };
-
 /* Settled cells waiting to reach their neighbours, by when they do. No cost reaches round the ring. */
 enum { BUCKET_COUNT = 256, NO_SLOT = 0 };
 typedef struct {
@@ -22,7 +19,6 @@ static void clear_all(Field *field) {
     for (size_t slot = 0; slot < slot_count; slot++) {
         distances[slot] = FIELD_UNREACHED;
     }
-    memset(field->settled, 0, slot_count);
 }
 
 Field *field_init(void *memory, int width, int height) {
@@ -31,7 +27,7 @@ Field *field_init(void *memory, int width, int height) {
     *field = (Field){.width = width, .height = height, .distances = (int32_t *)(field + 1)};
     field->order = field->distances + slot_count;
     field->links = field->order + slot_count;
-    field->settled = (uint8_t *)(field->links + slot_count);
+    field->unclaimed = memset(field->links + slot_count, 0, slot_count);
     clear_all(field);
     return field;
 }
@@ -42,19 +38,19 @@ void field_begin(Field *field, const Grid *grid, Moves moves) {
     } else {
         for (int i = 0; i < field->reached; i++) {
             field->distances[field->order[i]] = FIELD_UNREACHED;
-            field->settled[field->order[i]] = 0;
         }
     }
     field->grid = grid;
     field->moves = moves;
     field->reached = 0;
+    field->goals = (Area){0, 0, 0, 0};
 }
 
 void field_add_goal(Field *field, Point goal) {
     int slot = grid_slot(field->grid, goal);
     if (field->distances[slot] != 0) {
         field->distances[slot] = 0;
-        field->settled[slot] = SETTLED;
+        field->goals = area_join(field->goals, area_around(goal, 0));
         field->order[field->reached++] = slot;
     }
 }
@@ -70,96 +66,141 @@ void field_add_goal_tile(Field *field, Tile tile) {
     }
 }
 
-/* Breadth first, with no branch that depends on the map. Inlined so that the loop over moves unrolls. */
-static ALWAYS_INLINE void spread_evenly(Field *field, int limit, Moves moves) {
-    const uint8_t *costs = field->grid->costs;
-    uint8_t *settled = field->settled;
-    int32_t *distances = field->distances, *order = field->order;
-    int width = field->width, done = 0, reached = field->reached;
-    for (int distance = 0; done < reached; distance++) {
-        for (int ring_end = reached; done < ring_end; done++) {
-            int slot = order[done];
-            distances[slot] = distance;
-            if (distance == limit) {
-                continue;
-            }
-#pragma GCC unroll 8
-            for (int move = 0; move < (int)moves; move++) {
-                int neighbour = slot + move_offset(width, move);
-                order[reached] = neighbour;
-                reached += costs[neighbour] > settled[neighbour];
-                settled[neighbour] = costs[neighbour] != 0 ? SETTLED : 0;
-            }
+/* Marks as unclaimed the open cells within `limit` of the goals, but not the goals themselves. */
+static void open_extent(Field *field, int limit) {
+    int reach = int_min(limit, GRID_MAX_SIDE);
+    Area goals = field->goals;
+    Area extent = {goals.x - reach, goals.y - reach, goals.width + 2 * reach, goals.height + 2 * reach};
+    extent = field->extent = area_overlap(extent, grid_area(field->grid));
+    for (int y = extent.y; y < extent.y + extent.height; y++) {
+        int first = grid_slot(field->grid, (Point){extent.x, y});
+        const uint8_t *restrict costs = field->grid->costs + first;
+        uint8_t *restrict unclaimed = field->unclaimed + first;
+        for (int i = 0; i < extent.width; i++) {
+            unclaimed[i] = costs[i] != 0;
         }
     }
-    field->reached = reached;
+    for (int i = 0; i < field->reached; i++) {
+        field->unclaimed[field->order[i]] = 0;
+    }
+}
+
+/* Appends the unclaimed neighbours of a slot to a list, with no branch that depends on the map. Returns the
+ * list's new end, and may write one entry past it. */
+static ALWAYS_INLINE int32_t *claim_around(uint8_t *unclaimed, ptrdiff_t slot, int width, Moves moves,
+                                           int32_t *end) {
+#pragma GCC unroll 8
+    for (int move = 0; move < (int)moves; move++) {
+        ptrdiff_t neighbour = slot + move_offset(width, move);
+        *end = (int32_t)neighbour;
+        end += unclaimed[neighbour];
+        unclaimed[neighbour] = 0;
+    }
+    return end;
+}
+
+/* Breadth first. */
+static ALWAYS_INLINE void spread_evenly(Field *field, int limit, Moves moves) {
+    uint8_t *unclaimed = field->unclaimed;
+    int32_t *distances = field->distances, *next = field->order, *end = next + field->reached;
+    int width = field->width;
+    for (int distance = 0; next < end && distance < limit; distance++) {
+        for (const int32_t *ring_end = end; next < ring_end; next++) {
+            ptrdiff_t slot = *next;
+            distances[slot] = distance;
+            end = claim_around(unclaimed, slot, width, moves, end);
+        }
+    }
+    for (; next < end; next++) {
+        distances[*next] = limit;
+    }
+    field->reached = (int)(end - field->order);
 }
 
 static void settle(Field *field, Buckets *buckets, int slot, int32_t distance) {
     int32_t *head = &buckets->heads[(unsigned)(distance + move_cost_onto(field->grid, slot)) % BUCKET_COUNT];
     field->distances[slot] = distance;
-    field->settled[slot] = SETTLED;
     field->links[slot] = *head;
     *head = slot;
     buckets->waiting++;
 }
 
-/* Settles at `distance` what is reached then, and lists it in `order` if `newly_reached`. A cost belongs to
- * the cell entered and not to the step, so the first distance that a cell gets is final. */
-static void empty_bucket(Field *field, Buckets *buckets, int32_t distance, bool newly_reached) {
-    int32_t *head = &buckets->heads[(unsigned)distance % BUCKET_COUNT];
-    for (int slot = *head; slot != NO_SLOT; slot = field->links[slot]) {
+/* Takes the next slot whose neighbours are reached at `distance`, or gives NO_SLOT. */
+static int take_due(const Field *field, Buckets *buckets, int32_t distance) {
+    int32_t *head = &buckets->heads[(unsigned)distance % BUCKET_COUNT], slot = *head;
+    if (slot != NO_SLOT) {
+        *head = field->links[slot];
         buckets->waiting--;
-        for (int move = 0; move < (int)field->moves; move++) {
-            int neighbour = slot + move_offset(field->width, move);
-            if (field->grid->costs[neighbour] <= field->settled[neighbour]) {
-                continue;
-            }
-            if (newly_reached) {
-                field->order[field->reached++] = neighbour;
-            } else if (field->distances[neighbour] == FIELD_UNREACHED) {
-                continue;
-            }
-            settle(field, buckets, neighbour, distance);
-        }
     }
-    *head = NO_SLOT;
+    return slot;
 }
 
-/* Dial's algorithm. */
-static void spread_weighted(Field *field, int limit) {
+/* Dial's algorithm. A cost belongs to the cell entered and not to the step, so the first distance that a cell
+ * gets is final. */
+static ALWAYS_INLINE void spread_weighted(Field *field, int limit, Moves moves) {
     Buckets buckets = {0};
-    for (int i = 0; i < field->reached; i++) {
-        settle(field, &buckets, field->order[i], 0);
+    int32_t *next = field->order, *end = next + field->reached;
+    for (int32_t distance = 0;; distance++) {
+        for (int slot = 0; (slot = take_due(field, &buckets, distance)) != NO_SLOT;) {
+            end = claim_around(field->unclaimed, slot, field->width, moves, end);
+        }
+        for (; next < end; next++) {
+            settle(field, &buckets, *next, distance);
+        }
+        if (buckets.waiting == 0 || distance == limit) {
+            break;
+        }
     }
-    for (int32_t distance = 1; buckets.waiting > 0 && distance <= limit; distance++) {
-        empty_bucket(field, &buckets, distance, true);
+    field->reached = (int)(end - field->order);
+}
+
+static ALWAYS_INLINE void spread(Field *field, int limit, Moves moves) {
+    if (field->grid->costly_cells > 0) {
+        spread_weighted(field, limit, moves);
+    } else {
+        spread_evenly(field, limit, moves);
     }
 }
 
 void field_spread(Field *field, int limit) {
-    if (field->grid->costly_cells > 0) {
-        spread_weighted(field, limit);
-    } else if (field->moves == MOVES_STRAIGHT) {
-        spread_evenly(field, limit, MOVES_STRAIGHT);
+    open_extent(field, limit);
+    if (field->moves == MOVES_STRAIGHT) {
+        spread(field, limit, MOVES_STRAIGHT);
     } else {
-        spread_evenly(field, limit, MOVES_DIAGONAL);
+        spread(field, limit, MOVES_DIAGONAL);
+    }
+}
+
+/* Scales the distances, and leaves unclaimed just the open cells that have one. */
+static void reverse_distances(Field *field) {
+    Area extent = field->extent;
+    for (int y = extent.y - 1; y <= extent.y + extent.height; y++) {
+        memset(field->unclaimed + grid_slot(field->grid, (Point){extent.x - 1, y}), 0,
+               (size_t)extent.width + 2);
+    }
+    for (int i = 0; i < field->reached; i++) {
+        int slot = field->order[i];
+        field->distances[slot] = -(field->distances[slot] + field->distances[slot] / 5);
+        field->unclaimed[slot] = field->grid->costs[slot] != 0;
     }
 }
 
 void field_flee(Field *field) {
-    for (int i = 0; i < field->reached; i++) {
-        int32_t *distance = &field->distances[field->order[i]];
-        *distance = -(*distance + *distance / 5);
-        field->settled[field->order[i]] = 0;
-    }
+    reverse_distances(field);
     /* The farthest cells are now the lowest. Each joins at its own value, unless it was reached before. */
     Buckets buckets = {0};
     int next = field->reached - 1;
     for (int32_t rank = next >= 0 ? field->distances[field->order[next]] : 0; next >= 0; rank++) {
-        empty_bucket(field, &buckets, rank, false);
+        for (int slot = 0; (slot = take_due(field, &buckets, rank)) != NO_SLOT;) {
+            int32_t claimed[MOVES_DIAGONAL + 1];
+            const int32_t *end = claim_around(field->unclaimed, slot, field->width, field->moves, claimed);
+            for (const int32_t *neighbour = claimed; neighbour < end; neighbour++) {
+                settle(field, &buckets, *neighbour, rank);
+            }
+        }
         for (; next >= 0 && field->distances[field->order[next]] <= rank; next--) {
-            if (!field->settled[field->order[next]]) {
+            if (field->unclaimed[field->order[next]]) {
+                field->unclaimed[field->order[next]] = 0;
                 settle(field, &buckets, field->order[next], rank);
             }
         }

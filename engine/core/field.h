@@ -10,19 +10,20 @@ typedef struct {
     int width, height;
     const Grid *grid; /* Outlives the use of the field. */
     Moves moves;
-    int reached; /* How much of `order` is in use. */
+    int reached;        /* How much of `order` is in use. */
+    Area goals, extent; /* Hold the goals, and every cell that a spread from them can look at. */
     /* All but `order` are by slot. */
     int32_t *distances;
     int32_t *order; /* The slots reached, nearest first. */
     int32_t *links;
-    uint8_t *settled;
+    uint8_t *unclaimed; /* 1 for an open cell that has no distance yet; kept only within `extent`. */
 } Field;
 
 size_t field_bytes(int width, int height);
 Field *field_init(void *memory, int width, int height);
 
 /* To compute a field: begin on a grid of its size, add the goals, which are cells of the grid and may be
- * solid, and spread once, to distances of at most `limit`. Cost follows the area reached. */
+ * solid, and spread once, to distances of at most `limit`. Cost follows the area within that limit. */
 void field_begin(Field *field, const Grid *grid, Moves moves);
 void field_add_goal(Field *field, Point goal);
 void field_add_goal_tile(Field *field, Tile tile);

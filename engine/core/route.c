@@ -91,23 +91,24 @@ static ALWAYS_INLINE int explore(Search *search, Moves moves, bool to_cell) {
 
 /* Of the neighbours that a cheapest way to `cell` can come from, the nearest to the start as the crow flies.
  */
-static Point step_back(const Search *search, Point cell, Moves moves) {
-    const RouteNode *nodes = search->route->nodes;
-    int slot = grid_slot(search->grid, cell), best_move = 0, best_distance = INT32_MAX;
-    uint64_t wanted = nodes[slot].label - search->grid->costs[slot];
+static ALWAYS_INLINE Point step_back(const Search *search, Point cell, Moves moves) {
+    int slot = grid_slot(search->grid, cell);
+    const RouteNode *here = &search->route->nodes[slot];
+    uint64_t wanted = here->label - search->grid->costs[slot];
+    int across = cell.x - search->from.x, down = cell.y - search->from.y, best = INT32_MAX;
+#pragma GCC unroll 8
     for (int move = 0; move < (int)moves; move++) {
-        Point before = move_from(cell, move);
-        int across = before.x - search->from.x, down = before.y - search->from.y;
-        bool fits = nodes[slot + move_offset(search->grid->width, move)].label == wanted;
-        int distance = fits ? across * across + down * down : INT32_MAX;
-        best_move = distance < best_distance ? move : best_move;
-        best_distance = int_min(distance, best_distance);
+        Point step = MOVE_STEPS[move];
+        int farther = step.x * (2 * across + step.x) + step.y * (2 * down + step.y);
+        int unfit = here[move_offset(search->grid->width, move)].label != wanted;
+        /* One number ranks by all three: whether it fits, the change in squared distance, and the move. */
+        best = int_min(best, (unfit << 24) + farther * MOVES_DIAGONAL + move);
     }
-    return move_from(cell, best_move);
+    return move_from(cell, (int)((unsigned)best % MOVES_DIAGONAL));
 }
 
 /* The lists are no longer needed, so their links hold the way, from its end backwards. */
-static void record_way(const Search *search, int last_slot, Moves moves) {
+static ALWAYS_INLINE void record_way(const Search *search, int last_slot, Moves moves) {
     Route *route = search->route;
     route->cost = (uint32_t)route->nodes[last_slot].label +
                   (uint32_t)move_cost_onto(search->grid, grid_slot(search->grid, search->to));
@@ -118,6 +119,14 @@ static void record_way(const Search *search, int last_slot, Moves moves) {
         cell =
             route->length++ == 0 ? grid_slot_cell(search->grid, last_slot) : step_back(search, cell, moves);
     }
+}
+
+static ALWAYS_INLINE bool search_by(Search *search, Moves moves) {
+    int last_slot = search->tile == TO_CELL ? explore(search, moves, true) : explore(search, moves, false);
+    if (last_slot != NO_SLOT) {
+        record_way(search, last_slot, moves);
+    }
+    return last_slot != NO_SLOT;
 }
 
 static bool run(Search *search, Moves moves) {
@@ -134,16 +143,7 @@ static bool run(Search *search, Moves moves) {
                 : grid_get(search->grid, search->from) == search->tile) {
         return true;
     }
-    int last_slot = NO_SLOT;
-    if (moves == MOVES_STRAIGHT) {
-        last_slot = to_cell ? explore(search, MOVES_STRAIGHT, true) : explore(search, MOVES_STRAIGHT, false);
-    } else {
-        last_slot = to_cell ? explore(search, MOVES_DIAGONAL, true) : explore(search, MOVES_DIAGONAL, false);
-    }
-    if (last_slot != NO_SLOT) {
-        record_way(search, last_slot, moves);
-    }
-    return last_slot != NO_SLOT;
+    return moves == MOVES_STRAIGHT ? search_by(search, MOVES_STRAIGHT) : search_by(search, MOVES_DIAGONAL);
 }
 
 bool route_find(Route *route, const Grid *grid, Point from, Point to, Moves moves) {
