@@ -6,7 +6,7 @@
 ---@field attack integer
 ---@field defense integer
 ---@field breath integer? The hero's points left for tactics.
----@field guard integer? Extra defense until the round ends.
+---@field guard integer? The hero's extra defense until the round ends.
 ---@field edge integer? Extra attack for the next blow.
 ---@field stunned boolean? A stunned foe loses its next turn.
 ---@field trick string? The trick that a foe is preparing.
@@ -52,7 +52,7 @@ end
 ---@return integer soak
 function fight.measure(source, target, bonus)
   local attack = source.attack + (source.edge or 0) + (bonus or 0)
-  return math.max(1, FORCE_PER_ATTACK * attack), SOAK_PER_DEFENSE * (target.defense + (target.guard or 0))
+  return attack > 0 and FORCE_PER_ATTACK * attack or 1, SOAK_PER_DEFENSE * (target.defense + (target.guard or 0))
 end
 
 ---The chance, from 0 to 1, that a blow does at least `least` damage. Hooks are not counted.
@@ -74,6 +74,9 @@ local function report(game, source, target, amount)
   if target.slot > 0 then
     local template = amount > 0 and "You hit {foe} for {amount}." or "You miss {foe}."
     game:log(text(template, { foe = target.name, amount = amount }), amount > 0 and "accent" or "dim")
+    if amount > 0 and target.hp > 0 then
+      game:effect { type = "flash", action = "attack:" .. target.slot, color = "bad" }
+    end
   elseif source and source.slot > 0 then
     local template = amount > 0 and "{Foe} hits you for {amount}." or "{Foe} misses."
     game:log(text(template, { foe = source.name, amount = amount }), amount > 0 and "bad" or "dim")
@@ -105,7 +108,7 @@ function fight.hurt(game, source, target, amount, cause)
     return 0
   end
   local hit = game:emit("damage", { source = source, target = target, amount = amount, cause = cause })
-  local dealt = math.max(0, math.floor(hit.amount))
+  local dealt = hit.amount > 0 and math.floor(hit.amount) or 0
   target.hp = target.hp - dealt
   report(game, source, target, dealt)
   if target.hp > 0 then
@@ -131,8 +134,9 @@ end
 ---@return integer dealt
 function fight.strike(game, source, target, bonus)
   local force, soak = fight.measure(source, target, bonus)
+  local amount = game:rng():below(force) - soak
   source.edge = nil
-  return fight.hurt(game, source, target, math.max(0, game:rng():below(force) - soak), "blow")
+  return fight.hurt(game, source, target, amount > 0 and amount or 0, "blow")
 end
 
 ---Gives hp. There is no cap: `max_hp` is only the most that the fighter has had.

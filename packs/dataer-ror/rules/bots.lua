@@ -1,7 +1,5 @@
 -- Three plain policies. Each only ever strikes, and leaves the story to chance.
 
-local fight = require "fight"
-
 ---Makes a bot's `choose` that strikes the living foe of the highest rank. Ties go to the lowest slot.
 ---@param rank fun(foe: Fighter): integer
 ---@return fun(game: Game): string?
@@ -10,10 +8,10 @@ local function striker(rank)
     if game:screen().screen ~= "dataer-ror:battle" then
       return nil
     end
-    local best
-    for _, foe in ipairs(fight.living(game)) do
-      if not best or rank(foe) > rank(best) then
-        best = foe
+    local foes, best = game.state.fight.foes, nil
+    for slot = 1, #foes do
+      if foes[slot].hp > 0 and (not best or rank(foes[slot]) > rank(best)) then
+        best = foes[slot]
       end
     end
     return "attack:" .. best.slot

@@ -43,7 +43,7 @@ end)
 test("the sword and the cake go into the cave", function(t)
   t:start { at = "morning", seed = 1 }
   choose(t, "bjoern", "sharpen", "leave", "baerbel", "cake", "leave", "cave", "run", "fight")
-  t:equal(t.game.state.fight.hero.attack, 11)
+  t:equal(t.game.state.fight.hero.attack, 13)
   t:act("eat")
   t:sees("You regain 50 hp.")
   t:equal(t.game.bag:count("cake"), 1)

@@ -80,7 +80,7 @@ end
 local PLANS = {
   unprepared = {},
   scholar = { "choose:barbara", "choose:sweep", "choose:headbutt", "choose:shop", "buy:saucepan" },
-  gourmet = { "choose:baerbel", "choose:cake", "choose:bjoern", "choose:sharpen", "choose:barbara", "choose:sweep" },
+  gourmet = { "choose:baerbel", "choose:cake", "choose:bjoern", "choose:sharpen", "choose:barbara", "choose:headbutt" },
   auditor = { "choose:bernd", "choose:seminar", "choose:barbara", "choose:sweep", "choose:bjoern", "choose:sharpen" },
 }
 

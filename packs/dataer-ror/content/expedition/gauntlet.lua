@@ -36,7 +36,7 @@ end)
 on("spawn", function(game, spawned)
   local hero = spawned.actor
   if hero.kind == "hero" then
-    hero.attack = hero.attack + (game.vars.sharpened and 1 or 0)
+    hero.attack = hero.attack + (game.vars.sharpened and 3 or 0)
     hero.defense = hero.defense + game.bag:count("saucepan")
   end
 end)

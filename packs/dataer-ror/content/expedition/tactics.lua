@@ -30,12 +30,12 @@ tactic "sweep" {
   label = "Sweep",
   key = "s",
   summary = "all foes",
-  hint = "A blow at every foe, at attack -2.",
+  hint = "A blow at every foe, at attack -3.",
   when = "knows_sweep",
   breath = 2,
   run = function(game, hero)
     -- The first blow would use up the edge, so it is given to each as a bonus instead.
-    local bonus = (hero.edge or 0) - 2
+    local bonus = (hero.edge or 0) - 3
     hero.edge = nil
     game:log(text("You hold the sword out and turn round."), "accent")
     for _, foe in ipairs(fight.living(game)) do

@@ -11,7 +11,7 @@ end
 
 trick "pilfer" {
   warning = "sidling",
-  hint = "It will steal up to 10 coins, unless you guard.",
+  hint = "A sidling goblin steals up to 10 coins, unless you guard.",
   chance = 25,
   run = function(game, foe, hero)
     if hero.guard then
@@ -29,7 +29,7 @@ trick "pilfer" {
 
 trick "smash" {
   warning = "winding up",
-  hint = "Its blow will be at attack +4, unless you guard.",
+  hint = "An ogre who winds up strikes at attack +4, unless you guard.",
   chance = 25,
   run = function(game, foe, hero)
     announce(game, foe, "{Foe} tenderises.")
@@ -39,7 +39,7 @@ trick "smash" {
 
 trick "shriek" {
   warning = "tuning up",
-  hint = "Its shriek will cost 4 hp and 1 breath, unless you guard.",
+  hint = "A tuned bat costs you 4 hp and 1 breath, unless you guard.",
   chance = 15,
   run = function(game, foe, hero)
     announce(game, foe, hero.guard and "{Foe} sings to a shield." or "{Foe} hits the high note.")
@@ -52,7 +52,7 @@ trick "shriek" {
 
 trick "drill" {
   warning = "drilling",
-  hint = "It will not strike, but gain 2 attack for good, or 1 if you guard.",
+  hint = "A drilling orc gains 2 attack for good, or 1 if you guard.",
   chance = 25,
   run = function(game, foe, hero)
     foe.attack = foe.attack + (hero.guard and 1 or 2)
@@ -62,7 +62,7 @@ trick "drill" {
 
 trick "venom" {
   warning = "drooling",
-  hint = "Its bite will do 12 past any armour, unless you guard.",
+  hint = "A drooling spider bites for 12 past any armour, unless you guard.",
   chance = 20,
   run = function(game, foe, hero)
     announce(game, foe, hero.guard and "{Foe} bites the shield." or "{Foe} finds the hole.")

@@ -46,7 +46,7 @@ scene "forge" {
     run = require("private/village").spend_hour,
     "He heats it, beats it, quenches it, and grinds until one side is noticeably the front.",
     say("bjoern", "That's as hard as it goes. Keep it out of the sun."),
-    line { "Your attack is up by 1.", color = "good" },
+    line { "Your attack is up by 3.", color = "good" },
   },
   choice "leave" { text = "Back to the square", set = { met_bjoern = true }, back = true },
 }

@@ -66,14 +66,14 @@ return function(game, self)
     return targets(game, game:def(self.aiming))
   end
   local current, actions = game.state.fight, {}
-  for _, foe in ipairs(current.foes) do
-    if foe.hp > 0 then
-      actions[#actions + 1] = strike(game, foe)
+  for slot = 1, #current.foes do
+    if current.foes[slot].hp > 0 then
+      actions[#actions + 1] = strike(game, current.foes[slot])
     end
   end
   local known = game:def(current.gauntlet).tactics[1] and tactics.known(game) or NONE
-  for _, tactic in ipairs(known) do
-    actions[#actions + 1] = use(game, tactic)
+  for index = 1, #known do
+    actions[#actions + 1] = use(game, known[index])
   end
   actions[#actions + 1] = PASS
   actions[#actions + 1] = known[1] and EXPLAIN

@@ -91,8 +91,8 @@ function rounds.settle(game)
     game:leave(game:def(current.gauntlet).lost)
     return true
   end
-  for _, foe in ipairs(current.foes) do
-    if foe.hp > 0 then
+  for slot = 1, #current.foes do
+    if current.foes[slot].hp > 0 then
       return false
     end
   end
@@ -108,11 +108,11 @@ end
 ---@param hero Fighter
 local function foe_turn(game, foe, hero)
   local trick = foe.trick
-  foe.trick, foe.guard = nil, nil
   if foe.stunned then
-    foe.stunned = nil
+    foe.stunned, foe.trick = nil, nil
     game:log(text("{Foe} sees stars.", { foe = foe.name }), "dim")
   elseif trick then
+    foe.trick = nil
     game:def(trick).run(game, foe, hero)
   else
     fight.strike(game, foe, hero)
@@ -123,11 +123,11 @@ end
 ---@param game Game
 function rounds.finish(game)
   local current = game.state.fight
-  local hero = current.hero
+  local hero, foes = current.hero, current.foes
   game:emit("turn", { actor = hero })
-  for _, foe in ipairs(current.foes) do
-    if foe.hp > 0 and hero.hp > 0 then
-      foe_turn(game, foe, hero)
+  for slot = 1, #foes do
+    if foes[slot].hp > 0 and hero.hp > 0 then
+      foe_turn(game, foes[slot], hero)
     end
   end
   hero.guard = nil
