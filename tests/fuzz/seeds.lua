@@ -10,7 +10,7 @@ local function snapshot(pack, start)
 end
 
 local schedule = core.scheduler()
-schedule:add("rat", 100)
+schedule:add(1, 100)
 
 local seeds = {
   state = {

@@ -43,7 +43,7 @@ test("a pack that takes its engine down loses no move, and holds up no other gam
 
 test("a damaged save is named without the host's folders, and is left as it is", async (t) => {
   const world = await setUp(t);
-  await world.play({ campaign: "parlour" });
+  assert.match((await world.play({ campaign: "parlour" })).content, /The desk/);
   await world.restart();
   const save = join(world.options.data, `${world.channel}-${ALICE.id}`, "parlour.save");
   writeFileSync(save, "not a save");
