@@ -14,9 +14,10 @@
 #include "script/entry.h"
 
 static void run_as_pack(lua_State *L, void *source) {
-    static const char driver[] = "local host = require 'host'\n"
-                                 "local ok, fault = host.guard(host.compile(..., 'mod/a.lua', host.environment()))\n"
-                                 "if not ok then print(fault.message) end";
+    static const char driver[] =
+        "local host = require 'host'\n"
+        "local ok, fault = host.guard(host.compile(..., 'mod/a.lua', host.environment()))\n"
+        "if not ok then print(fault.message) end";
     luaL_loadstring(L, driver);
     lua_pushstring(L, source);
     lua_call(L, 1, 0);

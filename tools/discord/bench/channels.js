@@ -18,7 +18,15 @@ const discord = await new MockDiscord().listen(channelCount);
 const data = tempFolder();
 
 async function startBot() {
-  const args = ["--require", here("loopback.cjs"), here("../src/main.js"), "--api", discord.api, "--data", data];
+  const args = [
+    "--require",
+    here("loopback.cjs"),
+    here("../src/main.js"),
+    "--api",
+    discord.api,
+    "--data",
+    data,
+  ];
   const bot = spawn(process.execPath, [...args, "--max-engines", String(channelCount)], {
     env: { ...process.env, DISCORD_TOKEN: TOKEN },
     stdio: ["ignore", "pipe", "inherit"],
@@ -42,7 +50,11 @@ async function open(channel) {
 // Makes the game's save, and plays a twin of it without Discord, to know the prompt after each move.
 async function rehearse(channel, number) {
   const args = ["--seed", String(number)];
-  const real = new Game({ pack: campaign, args, save: join(data, `${channel}-${ALICE.id}`, `${campaign}.save`) });
+  const real = new Game({
+    pack: campaign,
+    args,
+    save: join(data, `${channel}-${ALICE.id}`, `${campaign}.save`),
+  });
   const twin = new Game({ pack: campaign, args, save: join(tempFolder(), "twin.save") });
   await real.current();
   let prompt = await twin.current();
@@ -68,7 +80,9 @@ async function play(message, script) {
 }
 
 function megabytes(pid, field) {
-  const kilobytes = new RegExp(`^${field}: +(\\d+)`, "m").exec(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))[1];
+  const kilobytes = new RegExp(`^${field}: +(\\d+)`, "m").exec(
+    readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"),
+  )[1];
   return (kilobytes * 1024) / 1e6;
 }
 
@@ -90,9 +104,16 @@ const delays = [...discord.interactions.values()].map(({ delay = Infinity }) => 
 await stop(bot);
 discord.close();
 
-console.log(`${channelCount} channels of ${campaign} resumed and played ${scripts.flat().length} moves in ${seconds.toFixed(1)} s`);
+console.log(
+  `${channelCount} channels of ${campaign} resumed and played ${scripts.flat().length} moves in ${seconds.toFixed(1)} s`,
+);
 console.log("every move gave the hash of the same game played alone");
-console.log(`acknowledged: median ${delays[delays.length >> 1].toFixed(0)} ms, slowest ${delays.at(-1).toFixed(0)} ms`);
-console.log(`largest of ${engines.length} engines: ${resident.toFixed(1)} MB resident, ${proportional.toFixed(1)} MB with shared pages divided`);
+console.log(
+  `acknowledged: median ${delays[delays.length >> 1].toFixed(0)} ms, slowest ${delays.at(-1).toFixed(0)} ms`,
+);
+console.log(
+  `largest of ${engines.length} engines: ${resident.toFixed(1)} MB resident, ${proportional.toFixed(1)} MB with shared pages divided`,
+);
 for (const fault of new Set(discord.faults)) console.log(`broken: ${fault}`);
-if (discord.faults.length > 0 || delays.at(-1) > ACKNOWLEDGE_MS || resident > MEMORY_LIMIT_MB) process.exitCode = 1;
+if (discord.faults.length > 0 || delays.at(-1) > ACKNOWLEDGE_MS || resident > MEMORY_LIMIT_MB)
+  process.exitCode = 1;

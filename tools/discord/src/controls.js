@@ -19,6 +19,7 @@ export const EVERYONE = "all";
 const PREFIX = "cresset";
 const ROW_SIZE = 5;
 const MOST_BUTTONS = 25;
+const SHEET_SIZE = MOST_BUTTONS - ROW_SIZE;
 const ARROWS = { left: "←", up: "↑", down: "↓", right: "→" };
 const SPLASH_LABELS = { start: "Start", resume: "Resume", gameover: "Play again" };
 
@@ -125,17 +126,18 @@ export function buttonsFor(prompt, owner, sheet) {
       const look = { style: /** @type {const} */ (ButtonStyle.Primary), disabled: !action.enabled };
       return button(label, action.takes ?? "do", fingerprintOf(action), look);
     });
-  const perSheet = MOST_BUTTONS - ROW_SIZE;
-  const sheets = Math.max(1, Math.ceil(actions.length / perSheet));
-  const shown = sheet % sheets;
-
-  const last = [
+  const extras = [
     actions.length > 0 ? button("Type a command", "type", 0) : button("Play again", "say", "start"),
   ];
-  if (prompt.page > 1) last.push(button("Previous page", "page", prompt.page - 1));
-  if (prompt.page < prompt.pages) last.push(button("Next page", "page", prompt.page + 1));
-  if (sheets > 1) last.push(button(`More actions (${shown + 1}/${sheets})`, "more", shown + 1));
-  return [...inRows(actions.slice(shown * perSheet, (shown + 1) * perSheet)), ...inRows(last)];
+  if (prompt.page > 1) extras.push(button("Previous page", "page", prompt.page - 1));
+  if (prompt.page < prompt.pages) extras.push(button("Next page", "page", prompt.page + 1));
+  if (actions.length <= SHEET_SIZE) return [...inRows(actions), ...inRows(extras)];
+  if (actions.length + extras.length <= MOST_BUTTONS) return inRows([...actions, ...extras]);
+
+  const sheets = Math.ceil(actions.length / SHEET_SIZE);
+  const shown = sheet % sheets;
+  extras.push(button(`More actions (${shown + 1}/${sheets})`, "more", shown + 1));
+  return [...inRows(actions.slice(shown * SHEET_SIZE, (shown + 1) * SHEET_SIZE)), ...inRows(extras)];
 }
 
 /**

@@ -28,6 +28,7 @@ test("every installed campaign starts and takes a press", async (t) => {
   assert.ok(campaigns.some(({ id }) => id === "dataer-ror"));
   for (const { id } of campaigns) {
     const message = await play({ campaign: id });
+    assert.match(message.content, /^```/);
     const { label, custom_id } = buttonsOf(message).find(
       (button) => !button.disabled && button.custom_id.includes(":do:"),
     );

@@ -35,13 +35,17 @@ test("commands are played and cleared; talk, bots and other channels are left al
 });
 
 test("Berlin-lite takes the original's commands", async (t) => {
-  const { discord, channel } = await setUp(t, choosing("berlin-lite", { args: ["--seed", "1"] }));
-  await discord.until(() => discord.shownIn(channel));
-  for (const line of "begin w A s d w4 www f h e v 1 b s e i u e resume".split(" ")) {
-    const command = discord.type(ALICE, channel, line);
-    await discord.until(() => !discord.messages.has(command.id));
+  // A walk may end in a conversation, so each has a channel of its own.
+  const games = ["begin H e v 1 b s e i u resume f w", "start A d s", "start w4", "start www"];
+  const { discord } = await setUp(t, ({ channels }) => ({
+    channels: Object.fromEntries(channels.map((channel) => [channel, "berlin-lite"])),
+    args: ["--seed", "1"],
+  }));
+  for (const [number, channel] of discord.channels.entries()) {
+    const commands = games[number].split(" ").map((line) => discord.type(ALICE, channel, line));
+    await discord.until(() => commands.every(({ id }) => !discord.messages.has(id)));
   }
-  await discord.until(() => discord.shownIn(channel).content.includes("@"));
+  await discord.until(() => discord.shownIn(discord.channels[0]).content.includes("@"));
 });
 
 test("the host's splash screens open, resume and end a game", async (t) => {

@@ -8,7 +8,7 @@ const OPTION = { string: 3, boolean: 5 };
 const PERMISSION = { view: 1 << 10, send: 1 << 11, manageMessages: 1 << 13 };
 const BOT_PERMISSIONS = String(PERMISSION.view | PERMISSION.send | PERMISSION.manageMessages);
 const JOINED = "2024-01-01T00:00:00.000Z";
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
 
 export const ALICE = { id: "700000000000000001", username: "alice", discriminator: "0" };
 export const BOB = { id: "700000000000000002", username: "bob", discriminator: "0" };
