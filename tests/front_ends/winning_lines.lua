@@ -1,0 +1,42 @@
+-- cresset-lua winning_lines.lua PACK BOT: finds a game that the bot wins, and prints its seed, its final hash, and
+-- then each action as one would type it to the reader: by key if it has one, and a cell as steps from the hero.
+local Session = require "play.session"
+local World = require "load.world"
+local bots = require "play.bots"
+
+local world = World.load { arg[1] }
+
+local function typed(action, value, hero)
+  local word = action.keys and action.keys[1] or action.id
+  if action.takes == "cell" then
+    local dx, dy = value.x - hero.x, value.y - hero.y
+    local across, down = dx < 0 and "west" or "east", dy < 0 and "north" or "south"
+    return ("%s %d %s %d %s"):format(word, math.abs(dx), across, math.abs(dy), down)
+  end
+  return value and word .. " " .. value or word
+end
+
+local function play(seed)
+  local session = Session.new(world, true)
+  assert(not session:start { seed = seed })
+  local move, lines = bots.player(session, assert(bots.find(session, arg[2]))), {}
+  for _ = 1, 20000 do
+    local before = session.shown
+    local failure, id, value = move()
+    for _, action in ipairs(failure and {} or before.actions) do
+      lines[#lines + 1] = action.id == id and typed(action, value, before.facts) or nil
+    end
+    if session.state.outcome then
+      return session.state.outcome == "won" and lines, session:hash()
+    end
+  end
+end
+
+for seed = 1, 20 do
+  local lines, hash = play(seed)
+  if lines then
+    print(seed .. "\n" .. hash .. "\n" .. table.concat(lines, "\n"))
+    return
+  end
+end
+error("the bot won none of 20 games")
