@@ -3,6 +3,7 @@
 local Session = require "play.session"
 local World = require "load.world"
 local bots = require "play.bots"
+local prompt = require "play.prompt"
 
 local world = World.load { arg[1] }
 
@@ -17,14 +18,14 @@ local function typed(action, value, hero)
 end
 
 local function play(seed)
-  local session = Session.new(world, true)
+  local session = Session.new(world, false)
   assert(not session:start { seed = seed })
   local move, lines = bots.player(session, assert(bots.find(session, arg[2]))), {}
   for _ = 1, 20000 do
-    local before = session.shown
+    local actions, hero = session.actions, prompt.facts(session)
     local failure, id, value = move()
-    for _, action in ipairs(failure and {} or before.actions) do
-      lines[#lines + 1] = action.id == id and typed(action, value, before.facts) or nil
+    for _, action in ipairs(failure and {} or actions) do
+      lines[#lines + 1] = action.id == id and typed(action, value, hero) or nil
     end
     if session.state.outcome then
       return session.state.outcome == "won" and lines, session:hash()
