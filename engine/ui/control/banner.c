@@ -1,6 +1,7 @@
 #include "ui/control/banner.h"
 
 #include "core/point.h"
+#include "view/layout.h"
 
 #include <string.h>
 
@@ -13,10 +14,6 @@ enum {
     NAME_GAP = 3,
     LIGHT_REACH = 34
 };
-
-/* A character that nothing else in the launcher has. */
-#define PLACEHOLDER "▔"
-static const uint32_t PLACEHOLDER_CODE = U'▔';
 
 static const char BASKET[DOT_ROWS][ROOM_COLUMNS + 1] = {
     "        1       ", //
@@ -53,12 +50,8 @@ static const Rgb FLAMES[] = {0xb8321c, 0xe8641e, 0xf8a030, 0xffd968, 0xfff6d0};
 static const Rgb IRON = 0x6a5f5c;
 static const Point FIRE = {8, 9};
 
-void banner_reserve(View *view) {
-    const char *art = "";
-    for (int i = 0; i < ROOM_COLUMNS * ROOM_ROWS; i++) {
-        art = view_format(view, "%s%s" PLACEHOLDER, art, i > 0 && i % ROOM_COLUMNS == 0 ? "\n" : "");
-    }
-    view_add_block(view, BLOCK_ART, art);
+int banner_rows(int height) {
+    return height < LAYOUT_MIN_HEIGHT ? 0 : ROOM_ROWS + 1 + (height - LAYOUT_MIN_HEIGHT) / 2;
 }
 
 static Rgb lit(Rgb color, Point dot) {
@@ -79,26 +72,15 @@ static Rgb dot_color(Point dot, bool named, Rgb ground) {
     return part == ' ' ? lit(ground, dot) : part == 'i' ? IRON : FLAMES[part - '1'];
 }
 
-static Area clear_room(Frame *frame) {
-    Area room = {0};
-    for (int i = 0; i < frame->width * frame->height; i++) {
-        if (frame->cells[i].glyph == PLACEHOLDER_CODE) {
-            frame->cells[i].glyph = ' ';
-            room = area_join(room, (Area){i % frame->width, i / frame->width, 1, 1});
-        }
-    }
-    return room;
-}
-
 void banner_paint(Frame *frame) {
-    Area room = clear_room(frame);
-    int beside = NAME_GAP + (int)strlen(NAME[0]);
-    bool named = room.x > beside / 2;
-    Point corner = {room.x - (named ? beside / 2 : 0), room.y};
-    for (int i = 0; room.height == ROOM_ROWS && i < frame->width * frame->height; i++) {
+    int rows = banner_rows(frame->height);
+    int whole = ROOM_COLUMNS + NAME_GAP + (int)strlen(NAME[0]);
+    bool named = whole < frame->width;
+    Point corner = {(frame->width - (named ? whole : ROOM_COLUMNS)) / 2, rows - ROOM_ROWS};
+    for (int i = 0; rows > 0 && i < frame->width * frame->height; i++) {
         Cell *cell = &frame->cells[i];
         Point upper = {i % frame->width - corner.x, 2 * (i / frame->width - corner.y)};
-        if (cell->glyph == ' ' && upper.y < DOT_ROWS && cell->hit.kind == HIT_NOTHING) {
+        if (i / frame->width < rows) {
             cell->fg = dot_color(upper, named, cell->bg);
             cell->bg = dot_color((Point){upper.x, upper.y + 1}, named, cell->bg);
             cell->glyph = cell->fg == cell->bg ? ' ' : U'▀';

@@ -3,12 +3,11 @@
 #define CRESSET_UI_CONTROL_BANNER_H
 
 #include "view/frame.h"
-#include "view/view.h"
 
-/* Keeps room for it among the view's blocks. */
-void banner_reserve(View *view);
+/* How many rows it takes at the top of a screen this high: none if it would crowd the rest. */
+int banner_rows(int height);
 
-/* Paints it into whatever room layout has left it. */
+/* Paints it into those rows, which are blank, and lights what lies near. */
 void banner_paint(Frame *frame);
 
 #endif

@@ -155,11 +155,12 @@ const Command *commands_for_button(Control *control, ControlButton button) {
 bool commands_listed(Control *control, const Command *command) {
     GameInfo info = control->game ? game_info(control->game) : (GameInfo){0};
     bool (*applies)(Control *) = command->applies;
+    bool has_map = !control->game || game_view(control->game)->map;
     if (applies == in_window || applies == on_map_in_window) {
-        return in_window(control);
+        return in_window(control) && (has_map || applies == in_window);
     }
-    return applies == in_game || applies == on_map || applies == (info.playback ? watching : playing) ||
-           (applies == developing && info.dev);
+    return applies == in_game || (applies == on_map && has_map) ||
+           applies == (info.playback ? watching : playing) || (applies == developing && info.dev);
 }
 
 static bool game_has_key(Control *control, ControlKey key) {

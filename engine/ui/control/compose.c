@@ -2,6 +2,7 @@
 
 #include "core/point.h"
 #include "ui/control/annotate.h"
+#include "ui/control/banner.h"
 #include "ui/control/keyboard.h"
 #include "ui/control/scene.h"
 #include "ui/control/vision.h"
@@ -10,13 +11,52 @@
 
 enum { DIALOG_WIDTH = 64, DIALOG_LEAST_HEIGHT = 8, DIALOG_MARGIN = 2, SHADE = 150 };
 
+/* Half of a wide character cannot be shown, so its other half goes too. */
+static void put(Frame *frame, int x, int y, Cell cell) {
+    Cell *place = frame_cell(frame, x, y);
+    if (!place) {
+        return;
+    }
+    Cell *before = frame_cell(frame, x - 1, y);
+    Cell *after = frame_cell(frame, x + 1, y);
+    if (before && place->flags & CELL_TAIL) {
+        before->glyph = ' ';
+    }
+    if (after && after->flags & CELL_TAIL) {
+        after->glyph = ' ';
+        after->flags &= ~CELL_TAIL;
+    }
+    *place = cell;
+}
+
+static void paste(Frame *frame, const Frame *part, int left, int top) {
+    for (int y = 0; y < part->height; y++) {
+        for (int x = 0; x < part->width; x++) {
+            put(frame, left + x, top + y, *frame_cell(part, x, y));
+        }
+    }
+}
+
+/* Makes the page this high, with the banner above what it held. */
+static void add_banner(Frame *page, int height) {
+    Frame *frame = frame_new(page->width, height, &page->palette);
+    paste(frame, page, 0, height - page->height);
+    banner_paint(frame);
+    /* All else about the page stays as it is, so the two trade their cells. */
+    Cell *cells = page->cells;
+    page->cells = frame->cells;
+    page->height = height;
+    frame->cells = cells;
+    frame_free(frame);
+}
+
 static Frame *lay_out(Control *control, const Page *page, int width, int height) {
     Annotated annotated;
-    annotate_page(&annotated, control, page, width, height);
+    annotate_page(&annotated, control, page, width, height - (page->kind->banner ? banner_rows(height) : 0));
     Frame *frame = layout_view(&annotated.view, &annotated.options);
     annotate_free(&annotated);
-    if (page->kind->decorate) {
-        page->kind->decorate(frame);
+    if (page->kind->banner) {
+        add_banner(frame, height);
     }
     vision_correct(&control->settings, frame);
     return frame;
@@ -51,32 +91,6 @@ static void shade(Frame *frame) {
         cell->flags = (cell->flags & ~(CELL_FOCUS | CELL_CARET)) | CELL_FAINT;
         cell->glow = 0;
         cell->hit = (Hit){0};
-    }
-}
-
-/* Half of a wide character cannot be shown, so its other half goes too. */
-static void put(Frame *frame, int x, int y, Cell cell) {
-    Cell *place = frame_cell(frame, x, y);
-    if (!place) {
-        return;
-    }
-    Cell *before = frame_cell(frame, x - 1, y);
-    Cell *after = frame_cell(frame, x + 1, y);
-    if (before && place->flags & CELL_TAIL) {
-        before->glyph = ' ';
-    }
-    if (after && after->flags & CELL_TAIL) {
-        after->glyph = ' ';
-        after->flags &= ~CELL_TAIL;
-    }
-    *place = cell;
-}
-
-static void paste(Frame *frame, const Frame *part, int left, int top) {
-    for (int y = 0; y < part->height; y++) {
-        for (int x = 0; x < part->width; x++) {
-            put(frame, left + x, top + y, *frame_cell(part, x, y));
-        }
     }
 }
 

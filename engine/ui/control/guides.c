@@ -3,8 +3,12 @@
 #include "ui/control/bindings.h"
 #include "ui/control/commands.h"
 #include "ui/control/state.h"
+#include "view/text.h"
 
 #include <string.h>
+
+/* Lines up the sections of help. */
+enum { KEYS_WIDTH = 12 };
 
 static const char *keys_text(Control *control, View *view, int action) {
     ControlKey keys[BINDINGS_MOST_KEYS];
@@ -17,8 +21,12 @@ static const char *keys_text(Control *control, View *view, int action) {
 }
 
 static void add_entry(View *view, const char *label, const char *keys) {
-    ViewRow *row = view_add_row(view, &view->blocks[view->block_count - 1], -1, label);
-    row->value = view_string(view, keys);
+    keys = keys ? keys : "";
+    int padding = text_width(keys) < KEYS_WIDTH ? KEYS_WIDTH - text_width(keys) : 0;
+    ViewRow *row = view_add_row(view, &view->blocks[view->block_count - 1], -1,
+                                view_format(view, "%s%*s", keys, padding, ""));
+    row->detail = view_string(view, label);
+    row->color = COLOR_ACCENT;
 }
 
 static void add_section(View *view, const char *title) {
@@ -138,8 +146,8 @@ static void build_history(Control *control, const Page *page, View *view) {
             oldest++;
         }
         for (int back = oldest; back >= newest; back--) {
-            add_entry(view, history_line(messages, back)->text,
-                      back == oldest ? view_format(view, "turn %lld", (long long)turn) : NULL);
+            ViewRow *row = view_add_row(view, view->blocks, -1, history_line(messages, back)->text);
+            row->value = back == oldest ? view_format(view, "turn %lld", (long long)turn) : NULL;
         }
     }
     page_add_back(view, "Close");

@@ -1,7 +1,6 @@
 #include "ui/control/launcher.h"
 
 #include "pack/paths.h"
-#include "ui/control/banner.h"
 #include "ui/control/options.h"
 #include "ui/control/play.h"
 #include "ui/control/scene.h"
@@ -122,14 +121,15 @@ static void add_art(View *view, const Catalog *catalog, int focused) {
         while (count_lines(art) < tallest) {
             art = view_format(view, (tallest - count_lines(art)) % 2 ? "%s\n " : " \n%s", art);
         }
-        view_add_block(view, BLOCK_ART, art)->color = COLOR_TITLE;
+        ViewBlock *block = view_add_block(view, BLOCK_ART, art);
+        block->side = true;
+        block->color = COLOR_TITLE;
     }
 }
 
 static void build_launcher(Control *control, const Page *page, View *view) {
     const Catalog *catalog = &control->launch.catalog;
 
-    banner_reserve(view);
     add_packs(view, catalog);
     add_art(view, catalog, page_item(page->focus_id, "pack"));
     if (catalog->problem) {
@@ -163,10 +163,8 @@ static void choose_in_launcher(Control *control, Page *page, const char *id, con
 }
 
 void launcher_open(Control *control) {
-    static const PageKind LAUNCHER = {.build = build_launcher,
-                                      .choose = choose_in_launcher,
-                                      .decorate = banner_paint,
-                                      .follows_focus = true};
+    static const PageKind LAUNCHER = {
+        .build = build_launcher, .choose = choose_in_launcher, .banner = true, .follows_focus = true};
     launcher_read(control);
     page_open(control, &LAUNCHER, NULL, NULL, 0);
 }

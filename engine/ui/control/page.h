@@ -15,8 +15,7 @@ typedef struct {
     void (*choose)(Control *control, Page *page, const char *id, const GameValue *value);
     /* Sees a key before anything else does, and returns true to keep it. May be NULL. */
     bool (*press)(Control *control, Page *page, ControlKey key);
-    /* Adds to the laid-out frame. May be NULL. */
-    void (*decorate)(Frame *frame);
+    bool banner;        /* Headed by the launcher's picture. */
     bool follows_focus; /* Built again, with the same actions, whenever the focus moves. */
     bool dialog;        /* Drawn in a box over the page beneath. */
 } PageKind;

@@ -113,6 +113,8 @@ static void draw_block(Mask *mask, int code) {
 bool shapes_draw(Mask *mask, uint32_t code) {
     if (code >= BLOCK_FIRST && code <= BLOCK_LAST) {
         draw_block(mask, (int)code);
+    } else if (code == U'▬') {
+        fill_eighths(mask, 0, 2, 8, 6);
     } else if (code >= ARC_FIRST && code <= ARC_LAST) {
         draw_arc(mask, code);
     } else if (code >= BOX_FIRST && code < BLOCK_FIRST && BOX_ARMS[code - BOX_FIRST]) {

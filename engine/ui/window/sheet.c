@@ -44,7 +44,7 @@ static inline SheetCell look_of(const Cell *cell) {
                        {cell->marks[0], cell->marks[1], cell->marks[2]},
                        cell->fg,
                        cell->bg,
-                       cell->flags & (CELL_BOLD | CELL_TAIL)};
+                       cell->flags & (CELL_BOLD | CELL_TAIL | CELL_CARET)};
 }
 
 static inline void stamp(const Sheet *sheet, const Picture *picture, int x, int y, const SheetCell *look) {
@@ -54,6 +54,9 @@ static inline void stamp(const Sheet *sheet, const Picture *picture, int x, int 
     for (int i = 0; i < CELL_MARKS && look->marks[i]; i++) {
         picture_overprint(picture, x, y, glyphs_get(sheet->glyphs, look->marks[i], columns, false),
                           look->ink);
+    }
+    if (look->flags & CELL_CARET) {
+        picture_overprint(picture, x, y, glyphs_get(sheet->glyphs, U'▎', 1, false), look->ink);
     }
 }
 

@@ -8,7 +8,7 @@
 #include <errno.h>
 #include <time.h>
 
-static const Size USUAL_CELLS = {100, 34};
+static const Size USUAL_CELLS = {96, 32};
 
 Stage *stage_open(Game *game, Size wanted) {
     Stage *stage = pack_allocated(calloc(1, sizeof *stage));
