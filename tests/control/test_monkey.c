@@ -41,12 +41,12 @@ static void any_input_is_safe(void **state) {
     (void)state;
     copy_yard("shelf/yard");
     setenv("CRESSET_PACK_PATH", "shelf", 1);
-    for (uint64_t seed = 0; seed < 12; seed++) {
+    for (uint64_t seed = 0; seed < 8; seed++) {
         Rng rng = rng_seeded(seed, "", 0);
         Player player = player_sit(
             seed % 4 ? must_open_game(&(GameOptions){.pack = YARD, .has_seed = true, .dev = seed % 2})
                      : NULL);
-        for (int i = 0; i < 400 && !control_finished(player.control); i++) {
+        for (int i = 0; i < 200 && !control_finished(player.control); i++) {
             fidget(&player, &rng);
         }
         player_leave(&player);

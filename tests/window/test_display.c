@@ -50,7 +50,7 @@ static void any_window_has_room_for_the_least_layout(void **state) {
     for (int width = 256; width < 4000; width += 97) {
         for (int height = 480; height < 2400; height += 89) {
             Lattice text =
-                geometry_text((Extent){{width, height}, {width, height}}, height % 2 * 48, (Size){100, 34});
+                geometry_text((Extent){{width, height}, {width, height}}, height % 2 * 48, (Size){96, 32});
             assert_true(text.columns >= 32 && text.rows >= 30 && text.cell.height >= 16);
             assert_true(text.columns * text.cell.width <= width && text.rows * text.cell.height <= height);
         }
@@ -169,6 +169,25 @@ static void with_no_display_the_window_says_so(void **state) {
     SDL_Quit();
 }
 
+/* This is how Wayland, and so most dense displays, are served. */
+static void a_picture_reaches_the_screen_through_a_renderer(void **state) {
+    (void)state;
+    setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    Display display;
+    assert_true(display_open(&display, (Size){640, 480}));
+    assert_non_null(display.renderer);
+    Area patch = {100, 50, 3, 2};
+    picture_fill(&display.picture, patch, 0x123456);
+    assert_true(display_show(&display, patch));
+    Pixel shown = 0;
+    SDL_RenderReadPixels(display.renderer, &(SDL_Rect){102, 51, 1, 1}, SDL_PIXELFORMAT_RGB888, &shown,
+                         sizeof shown);
+    assert_int_equal(shown & 0xffffff, 0x123456);
+    display_close(&display);
+    SDL_Quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_dense_display_is_drawn_at_its_own_pixels),
@@ -180,6 +199,7 @@ int main(void) {
         SCRATCH_TEST(a_key_saves_a_screenshot),
         SCRATCH_TEST(a_dropped_zip_is_installed_and_listed),
         SCRATCH_TEST(with_no_display_the_window_says_so),
+        SCRATCH_TEST(a_picture_reaches_the_screen_through_a_renderer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,6 +53,19 @@ static void a_shortcut_is_no_command_but_altgr_types(void **state) {
     booth_close(&booth);
 }
 
+static void ctrl_and_plus_enlarges_the_text_from_whatever_size_it_has(void **state) {
+    (void)state;
+    Booth booth = booth_in_yard();
+    int height = booth.stage->text.lattice.cell.height;
+    booth_key(&booth, (SDL_Keysym){.sym = SDLK_EQUALS, .mod = KMOD_LCTRL}, "=");
+    booth_draw(&booth);
+    assert_int_equal(booth.stage->text.lattice.cell.height, height + 2);
+    booth_key(&booth, (SDL_Keysym){.sym = SDLK_MINUS, .mod = KMOD_LCTRL}, "-");
+    booth_draw(&booth);
+    assert_int_equal(booth.stage->text.lattice.cell.height, height);
+    booth_close(&booth);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(shift_and_ampersand_on_azerty_is_entry_one),
@@ -60,6 +73,7 @@ int main(void) {
         SCRATCH_TEST(the_keypad_picks_from_a_menu_once),
         SCRATCH_TEST(a_cyrillic_layout_commands_by_place_and_types_as_itself),
         SCRATCH_TEST(a_shortcut_is_no_command_but_altgr_types),
+        SCRATCH_TEST(ctrl_and_plus_enlarges_the_text_from_whatever_size_it_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,14 +65,18 @@ static bool take_step(Camera *camera, const char *step) {
 }
 
 static bool read_options(int count, char **words, GameOptions *game, Size *size) {
-    static const struct option OPTIONS[] = {{"pack", required_argument, NULL, 'p'}, {"seed", required_argument, NULL, 'n'},
-        {"start", required_argument, NULL, 's'}, {"dev", no_argument, NULL, 'd'}, {"pixels", required_argument, NULL, 'x'}, {0}};
+    static const struct option OPTIONS[] = {
+        {"pack", required_argument, NULL, 'p'},   {"seed", required_argument, NULL, 'n'},
+        {"start", required_argument, NULL, 's'},  {"dev", no_argument, NULL, 'd'},
+        {"pixels", required_argument, NULL, 'x'}, {0}};
     bool fine = true;
     for (int option; fine && (option = getopt_long(count, words, "+", OPTIONS, NULL)) != -1;) {
         game->pack = option == 'p' ? optarg : game->pack;
         game->start = option == 's' ? optarg : game->start;
         game->dev |= option == 'd';
-        fine = option == 'n' ? game_parse_seed(optarg, &game->seed) : option == 'x' ? parse_pair(optarg, 'x', &size->width, &size->height) : option != '?';
+        fine = option == 'n'   ? game_parse_seed(optarg, &game->seed)
+               : option == 'x' ? parse_pair(optarg, 'x', &size->width, &size->height)
+                               : option != '?';
     }
     return fine && optind < count && size->width > 0 && size->height > 0;
 }

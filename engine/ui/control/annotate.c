@@ -117,7 +117,7 @@ static void add_game_notice(Annotated *annotated) {
     }
 }
 
-/* While a value is asked for, the keys of the actions do nothing. */
+/* While a value is asked for, and in a replay, the keys of the actions do nothing. */
 static void hide_hints(Annotated *annotated) {
     View *view = &annotated->view;
     annotated->actions = pack_allocated(calloc((size_t)view->action_count + 1, sizeof(ViewAction)));
@@ -143,7 +143,7 @@ static void add_interaction(Annotated *annotated, const Page *page) {
     options->path = cursor->route;
     options->path_length = cursor->route_length;
     add_extras(annotated);
-    if (input_is_asked_for(control)) {
+    if (input_is_asked_for(control) || (!page->built && game_info(control->game).playback)) {
         hide_hints(annotated);
     }
 

@@ -97,6 +97,11 @@ static bool parse_number(const char *text, int64_t *number) {
 /* If the value is refused the page stays as it is, and so does the text, to be corrected. */
 static void submit(Control *control) {
     int action = control->entry.action;
+    const ViewBlock *input = input_for(page_view(control, page_top(control)), action);
+    if (!control->entry.text[0] && input && input->text) {
+        /* An empty field shows its default. */
+        entry_set_text(&control->entry, input->text);
+    }
     char text[ENTRY_SIZE];
     memcpy(text, control->entry.text, sizeof text);
     GameValue value = {.kind = GAME_TAKES_TEXT, .text = text};

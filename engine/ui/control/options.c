@@ -4,6 +4,7 @@
 #include "ui/control/state.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -100,4 +101,17 @@ void control_adjust(Control *control, Setting setting, int step) {
     control_notify(control, COLOR_DIM, "%s: %s", settings_info(setting)->label,
                    settings_word(&control->settings, setting));
     control_keep_settings(control);
+}
+
+void control_resize_text(Control *control, int shown, int step) {
+    Settings *settings = &control->settings;
+    const char *const *sizes = settings_info(SETTING_TEXT_SIZE)->choices;
+    int found = 0;
+    for (int i = 1; sizes[i]; i++) {
+        bool beyond = (strtol(sizes[i], NULL, 10) - shown) * step > 0;
+        found = beyond && (step < 0 || !found) ? i : found;
+    }
+    if (found) {
+        control_adjust(control, SETTING_TEXT_SIZE, found - settings->chosen[SETTING_TEXT_SIZE]);
+    }
 }

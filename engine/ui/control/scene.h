@@ -24,8 +24,11 @@ int64_t control_step_count(const Control *control);
 /* True once for each time that the player has asked for a screenshot. */
 bool control_take_screenshot_request(Control *control);
 
-/* Changes an option by one choice, as from its page. */
+/* Moves an option on by `step` choices, and says what it now is. */
 void control_adjust(Control *control, Setting setting, int step);
+
+/* Makes the text one size larger than `shown`, or with -1 smaller, whether that size was chosen or not. */
+void control_resize_text(Control *control, int shown, int step);
 
 /* Shows a line until the next key or click. */
 void control_notify(Control *control, Color color, const char *format, ...)

@@ -48,7 +48,7 @@ static json_t *load(const char *path, GameError *error) {
     fclose(file);
     size = pack_text_clean(text, size);
     PackError encoding;
-    json_error_t syntax;
+    json_error_t syntax = {0};
     json_t *json = NULL;
     if (!pack_text_check(text, size, &encoding)) {
         game_fail(error, "settings", "%s:%d: %s", path, encoding.line, encoding.message);

@@ -50,7 +50,7 @@ void settings_free(Settings *settings);
 const char *settings_word(const Settings *settings, Setting setting);
 int settings_number(const Settings *settings, Setting setting);
 
-/* Moves to the next choice or, with a step of -1, the one before. At the end it goes round or stays. */
+/* Moves on by `step` choices, or back if that is negative. At the end it goes round or stays. */
 void settings_step(Settings *settings, Setting setting, int step, bool go_round);
 
 /* False if there are SETTINGS_MOST_FONTS already. */

@@ -17,6 +17,15 @@ Hit stage_hit(const Stage *stage, Point pointer) {
     return cell ? cell->hit : (Hit){0};
 }
 
+/* Rows are a whole, even number of pixels, so on a dense display they fall a little short of the size chosen.
+ */
+static int text_size(const Stage *stage) {
+    int chosen = settings_number(control_settings(stage->control), SETTING_TEXT_SIZE);
+    int shown = stage->text.lattice.cell.height * stage->extent.points.height /
+                int_max(1, stage->extent.pixels.height);
+    return abs(chosen - shown) <= 2 ? chosen : shown;
+}
+
 static void receive_file(Stage *stage, const char *path) {
     if (glyphs_can_use(path)) {
         control_add_font(stage->control, path);
@@ -52,7 +61,7 @@ void stage_event(Stage *stage, const SDL_Event *event, int64_t now) {
     }
     switch (event->type) {
     case SDL_KEYDOWN:
-        typing_key(&stage->typing, &event->key, control);
+        typing_key(&stage->typing, &event->key, control, text_size(stage));
         break;
     case SDL_TEXTINPUT:
         typing_text(&stage->typing, event->text.text, control);

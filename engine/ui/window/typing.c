@@ -57,26 +57,26 @@ static ControlKey latin_key(SDL_Keysym key) {
     return 0;
 }
 
-static void shortcut(SDL_Keysym key, Control *control) {
+static void shortcut(SDL_Keysym key, Control *control, int text_size) {
     if (key.sym == SDLK_v || (key.sym >= GREEK && key.scancode == SDL_SCANCODE_V)) {
         char *text = SDL_GetClipboardText();
         control_paste(control, text ? text : "");
         SDL_free(text);
     } else if (key.sym == SDLK_PLUS || key.sym == SDLK_EQUALS || key.sym == SDLK_KP_PLUS) {
-        control_adjust(control, SETTING_TEXT_SIZE, 1);
+        control_resize_text(control, text_size, 1);
     } else if (key.sym == SDLK_MINUS || key.sym == SDLK_KP_MINUS) {
-        control_adjust(control, SETTING_TEXT_SIZE, -1);
+        control_resize_text(control, text_size, -1);
     }
 }
 
-void typing_key(Typing *typing, const SDL_KeyboardEvent *event, Control *control) {
+void typing_key(Typing *typing, const SDL_KeyboardEvent *event, Control *control, int text_size) {
     SDL_Keysym key = event->keysym;
     int number = keypad_number(key.scancode);
     /* The right Alt is AltGr, which types; some systems report it along with Ctrl. */
     bool chord = key.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI) && !(key.mod & (KMOD_RALT | KMOD_MODE));
     *typing = (Typing){latin_key(key), event->repeat, chord, (char)(number >= 0 ? '0' + number : 0)};
     if (chord && key.mod & KMOD_CTRL) {
-        shortcut(key, control);
+        shortcut(key, control, text_size);
     } else if (!chord && named_key(key)) {
         control_press(control, (ControlPress){.key = named_key(key), .repeat = event->repeat});
     }

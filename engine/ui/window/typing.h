@@ -17,7 +17,8 @@ typedef struct {
     char keypad_digit; /* The text that NumLock adds for it. */
 } Typing;
 
-void typing_key(Typing *typing, const SDL_KeyboardEvent *event, Control *control);
+/* `text_size` is the height of a row now, in points, for the shortcuts that change it. */
+void typing_key(Typing *typing, const SDL_KeyboardEvent *event, Control *control, int text_size);
 void typing_text(Typing *typing, const char *text, Control *control);
 
 #endif
