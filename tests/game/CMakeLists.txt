@@ -1,4 +1,5 @@
 cresset_tests(game cresset_game)
+set_tests_properties(game.resume PROPERTIES LABELS once)
 
 # `cmake --build build --target fixtures` writes this version's saves and replays into fixtures/.
 add_executable(game_make_fixtures EXCLUDE_FROM_ALL tools/make_fixtures.c)
