@@ -56,7 +56,8 @@ static bool load(const char *path, json_t **value, GameError *error) {
     json_error_t fault;
     *value = json_loadb(text, size, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &fault);
     free(text);
-    return *value || game_fail(error, "document", "%s:%d:%d: %s", path, fault.line, fault.column, fault.text);
+    return *value || game_fail(error, "document", "%s:%d:%d: not valid JSON: %s", path, fault.line,
+                               fault.column, fault.text);
 }
 
 static const char *read_document(void *context, const char *pack, const char *name, json_t **value) {
