@@ -2,7 +2,7 @@
 
 test("a hero who never strikes is eaten", function(t)
   t:start { at = "underneath", seed = 1 }
-  t:sees("toad")
+  t:sees("Toad")
   while t:can("pass") do
     t:act("pass")
   end

@@ -16,7 +16,7 @@ return function(screen, suffix)
   action("brace_" .. suffix) {
     screen = screen,
     label = "Brace yourself",
-    keys = { "B" },
+    keys = { "!" },
     when = function(game)
       return game.vars.resolve >= COST and not game.vars.braced
     end,
