@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "script/frozen.h"
+#include "script/vm.h"
 
 /* The private copy holds the pack's own metatable under the pack's token, the upvalue of both functions. */
 static int push_own_metatable(lua_State *L, int index) {
@@ -24,6 +25,16 @@ static int get_metatable(lua_State *L) {
     return 1;
 }
 
+/* The library also looks at a pack's tables between guarded calls, when nothing could end a loop. */
+static int call_if_guarded(lua_State *L) {
+    if (!script_of(L)->guard.active)
+        return 0;
+    lua_pushvalue(L, lua_upvalueindex(1));
+    lua_insert(L, 1);
+    lua_call(L, lua_gettop(L) - 1, LUA_MULTRET);
+    return lua_gettop(L);
+}
+
 static void push_private_copy(lua_State *L, int metatable) {
     lua_createtable(L, 0, 2);
     lua_pushvalue(L, lua_upvalueindex(1));
@@ -42,6 +53,8 @@ static void push_private_copy(lua_State *L, int metatable) {
             continue;
         lua_pushvalue(L, -2);
         lua_pushvalue(L, -2);
+        if (lua_isfunction(L, -1) && strcmp(lua_tostring(L, -2), "__metatable") != 0)
+            lua_pushcclosure(L, call_if_guarded, 1);
         lua_rawset(L, -5);
     }
 }

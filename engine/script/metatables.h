@@ -1,7 +1,8 @@
 /* setmetatable and getmetatable for packs.
  *
  * What takes effect is a private copy of the metamethods, so __gc, __mode and __close cannot be added later.
- * A pack can read and replace only the metatables that it set itself. */
+ * A pack can read and replace only the metatables that it set itself. Outside host.guard its
+ * metamethods do nothing and give nil. */
 #ifndef CRESSET_SCRIPT_METATABLES_H
 #define CRESSET_SCRIPT_METATABLES_H
 

@@ -41,7 +41,8 @@ function host.open_pack(path) end
 -- Running pack code
 
 ---Fresh globals for one pack, with its own `string`, `table`, `math` and `utf8`, and no `_G`.
----Its `getmetatable` and `setmetatable` reach only the metatables that it set itself.
+---Its `getmetatable` and `setmetatable` reach only the metatables that it set itself, whose functions do nothing
+---outside `guard`.
 ---@return table
 function host.environment() end
 

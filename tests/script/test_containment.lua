@@ -76,6 +76,12 @@ t.test("errors, loops and runaway allocation name their place, and the game stan
   is_undone("game.state.f = print", "script-error", ".f: it is a function")
 end)
 
+t.test("a metamethod does not run once its action has failed", function()
+  local trap = "local function trap(t) return setmetatable(t, { __index = function() while true do end end }) end "
+  is_blamed(trap .. "error(trap {})", "script-error", "table value")
+  is_blamed(trap .. "trap(game:screen()).place = nil error 'oops'", "script-error", "oops")
+end)
+
 t.test("files, processes and the engine's library are out of reach", function()
   for _, name in ipairs { "io", "os", "load", "dofile", "package", "debug", "coroutine", "rawset", "host" } do
     is_blamed("return " .. name .. ".x", "script-error", name)

@@ -46,7 +46,7 @@ end)
 t.test("a module keeps what it inherits, read-only too", function()
   local module =
     host.freeze(t.result "return setmetatable({}, { __index = { list = { 1 } }, __call = function() return 5 end })")
-  t.equal(module(), 5)
+  t.equal(t.result("return (...)()", nil, module), 5)
   assert(host.is_frozen(module.list))
 end)
 
