@@ -67,7 +67,7 @@ end
 
 t.test("errors, loops and runaway allocation name their place, and the game stands", function()
   is_blamed("error 'oops'", "script-error", "oops")
-  is_blamed("local s = ('x'):rep(1 << 27) s = s .. s .. s", "limit", "256 MiB")
+  is_blamed("local s = ('x'):rep(1024):rep(1 << 17) s = s .. s .. s", "limit", "256 MiB")
   is_blamed("core.grid(4097, 1)", "script-error", "4096")
   set_cpu_limit(300)
   is_blamed("while true do pcall(function() while true do end end) end", "limit", "CPU")

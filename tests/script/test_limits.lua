@@ -39,11 +39,11 @@ t.test("runaway allocation ends, however it is wrapped", function()
   stops("memory", "local t, s = {}, ('x'):rep(1 << 20) while true do t[#t + 1] = s .. #t end")
   stops("memory", "while true do pcall(string.rep, 'x', 1e12) end")
   stops("memory", "table.move({}, 1, math.maxinteger - 1, 2)")
-  stops("memory", "local t, s = {}, ('x'):rep(1 << 26) for i = 1, 9 do t[i] = s end (...)(t)", host.encode)
+  stops("memory", "local t, s = {}, ('x'):rep(1024):rep(1 << 16) for i = 1, 9 do t[i] = s end (...)(t)", host.encode)
 end)
 
 t.test("garbage does not count", function()
-  t.result "local kept = ('x'):rep(100 << 20) local s = ('y'):rep(1 << 20) for i = 1, 300 do local _ = s .. i end"
+  t.result "local kept = ('x'):rep(1024):rep(100 << 10) local s = ('y'):rep(1 << 20) for i = 1, 300 do local _ = s .. i end"
 end)
 
 t.test("repeating nothing takes no time", function()
