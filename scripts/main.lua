@@ -48,6 +48,10 @@ function main.load(request)
     world.findings:error(world.main.at, "no-start", message, request.pack)
   end
   local ok = not world.findings.failed
+  for finding, source in rawnext, world.findings.sources do
+    -- A pack that was not found has no file to point at.
+    finding.file = finding.code == "missing-pack" and not source.file and "" or finding.file
+  end
   session = ok and Session.new(world, true) or session
   return { ok = ok, findings = world.findings:sorted(), campaign = ok and world.main.id or nil, packs = world:describe_packs() }
 end

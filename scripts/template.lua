@@ -4,6 +4,8 @@ local host = require "host"
 
 local template = {}
 
+local MOST_KEPT = 2000
+
 ---@class Placeholder
 ---@field name string
 ---@field one string? The form for a value of 1; `many` is for the rest.
@@ -99,6 +101,21 @@ local function value_of(values, variables, name)
   return value
 end
 
+local parsed, parsed_count = {}, 0
+
+---@param source string
+---@return (string|Placeholder)[]
+local function parse_and_keep(source)
+  local parts, problem = template.parse(source)
+  if not parts then
+    error(('in "%s": %s'):format(source, problem), 0)
+  elseif parsed_count == MOST_KEPT then
+    parsed, parsed_count = {}, 0
+  end
+  parsed[source], parsed_count = parts, parsed_count + 1
+  return parts
+end
+
 ---The string for a Text. A string stands as it is, so nothing that a player types is ever expanded.
 ---@param text Shown|boolean
 ---@param variables table<string, any> By qualified name.
@@ -108,14 +125,15 @@ function template.fill(text, variables)
     return text
   elseif type(text) ~= "table" or type(text.text) ~= "string" then
     return spell(text)
-  elseif not text.text:find("[{}]") then
+  end
+  local parts = parsed[text.text] or parse_and_keep(text.text)
+  if not parts[2] then
     return text.text
   end
-  local parts, problem = template.parse(text.text)
-  if not parts then
-    error(('in "%s": %s'):format(text.text, problem), 0)
-  end
-  for index, part in ipairs(parts) do
+  local pieces = {}
+  for index = 1, #parts do
+    local part = parts[index]
+    pieces[index] = part
     if type(part) == "table" then
       local value, capital = value_of(text.values, variables, part.name), false
       if value == nil then
@@ -128,10 +146,10 @@ function template.fill(text, variables)
       if part.one then
         filled = (value == 1 and part.one or part.many):gsub("#", { ["#"] = filled })
       end
-      parts[index] = capital and host.upper_first(filled) or filled
+      pieces[index] = capital and host.upper_first(filled) or filled
     end
   end
-  return table.concat(parts)
+  return table.concat(pieces)
 end
 
 ---A copy of `text` that holds today's values of the variables it names, so that it reads the same later.

@@ -21,7 +21,7 @@ local link = {}
 ---@field at Location
 ---@field scope Scope
 ---@field raw table
----@field private boolean?
+---@field public private boolean?
 ---@field node Node
 ---@field base Definition?
 ---@field base_at Location?

@@ -2,6 +2,7 @@
 
 local core = require "core"
 local host = require "host"
+local manifest = require "load.manifest"
 local names = require "load.names"
 local version = require "load.version"
 
@@ -87,8 +88,12 @@ local function find_missing(value, packs, missing)
 end
 
 ---@param session Session
-local function refuse_if_incomplete(session)
+---@param versions table<string, string> Of the packs that the save was made with.
+local function refuse_if_incomplete(session, versions)
   local packs, missing = {}, {}
+  for id in pairs(versions) do
+    packs[id] = manifest.blank(id)
+  end
   for _, pack in ipairs(session.world.packs) do
     packs[pack.id] = pack
   end
@@ -125,7 +130,7 @@ local function resume(session, state, options)
     end
   end
   if not options.unchanged then
-    refuse_if_incomplete(session)
+    refuse_if_incomplete(session, options.versions or {})
   end
 end
 

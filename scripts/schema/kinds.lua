@@ -19,7 +19,7 @@ local kinds = {}
 ---@field nested boolean
 ---@field anonymous boolean
 ---@field enterable boolean
----@field private boolean?
+---@field public private boolean?
 ---@field doc string?
 ---@field fields table<string, FieldType>
 ---@field type FieldType That of a definition of this kind.

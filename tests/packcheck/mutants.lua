@@ -58,7 +58,8 @@ local function possible_mistakes(world)
       if REFERENCES[node.type.type] and not node.type.or_name then
         add("id", file, at + 2, at + 2, ("%q"):format(misspelt(scanned.values[at + 2])), line)
       end
-      if holder.kind.fields[key].required and not (world.definitions[holder.name] or {}).base then
+      local inherits = (world.definitions[holder.name] or {}).base or node.at.parent ~= holder.at
+      if holder.kind.fields[key].required and not inherits then
         add("required", file, at, types[at + 3] == "," and at + 3 or at + 2, "", select(2, location.resolve(holder.at)))
       end
     end

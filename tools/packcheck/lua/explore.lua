@@ -32,7 +32,7 @@ local LOOK_EVERY = 16
 ---@field games integer
 ---@field tried table<string, integer> By place and action.
 ---@field wanted table<string, true> The actions that have a bookmark.
----@field frontier {from: Bookmark, key: string, id: string}[]
+---@field frontier {from: Bookmark, key: string}[]
 ---@field samples Sample[]
 ---@field faults {symptom: Symptom, path: Path}[]
 ---@field halted boolean? Set by a fault that takes seconds each time it is met.
@@ -67,14 +67,18 @@ end
 ---@param run Exploration
 ---@param here Bookmark
 ---@param place string
+---@return Action[] untried
 local function note_untried(run, here, place)
+  local untried = {}
   for _, action in ipairs(bots.enabled(run.session.actions)) do
     local key = place .. " " .. action.id
+    untried[#untried + 1] = not run.tried[key] and action or nil
     if not run.tried[key] and not run.wanted[key] and #run.frontier < MOST_BOOKMARKS then
       run.wanted[key] = true
-      table.insert(run.frontier, { from = here, key = key, id = action.id })
+      table.insert(run.frontier, { from = here, key = key })
     end
   end
+  return untried
 end
 
 ---Plays on until the game ends, goes wrong, or has long shown nothing new.
@@ -84,11 +88,14 @@ end
 ---@param budget integer
 local function wander(run, choose, path, budget)
   local session, here, bored = run.session, nil, 0
-  local move = bots.player(session, choose, run.rng)
+  local untried
+  local move = bots.player(session, function(game, actions, memory, rng)
+    return choose(game, untried[1] and untried or actions, memory, rng)
+  end, run.rng)
   while session.actions[1] and bored < PATIENCE and run.actions < budget do
     local place, at = stack.top(session).place, symptoms.blame(session)
     here = trial.bookmark(session, path, here)
-    note_untried(run, here, place)
+    untried = note_untried(run, here, place)
     local failure, id, value = move()
     local key, stepped = place .. " " .. tostring(id), id and trial.extend(path, session, id, value) or path
     run.actions, run.tried[key] = run.actions + 1, (run.tried[key] or 0) + 1

@@ -32,7 +32,7 @@ local function of_failure(session, failure)
     return { at = symptoms.blame(session), code = "dead-end", message = "the game is stuck: " .. failure.message }
   end
   local cause = failure.cause --[[@as string]]
-  local code = cause:find("^state[%.%[ ]") and "bad-state" or cause:find("without a prompt$") and "endless-loop" or failure.code
+  local code = cause:find("^cannot save") and "bad-state" or cause:find("without a prompt$") and "endless-loop" or failure.code
   return { at = failure.at, code = code, message = cause, detail = failure.traceback ~= "" and failure.traceback or nil }
 end
 

@@ -2,6 +2,7 @@
 
 local bots = require "play.bots"
 local console = require "play.console"
+local core = require "core"
 local files = require "load.files"
 local host = require "host"
 local location = require "load.location"
@@ -182,6 +183,7 @@ local function run_test(session, pack, test)
   end
   local ok, fault = host.guard(test.body, offered)
   session.acting, session.careful = false, true
+  core.draws(nil)
   if not ok then
     local value = fault.value or {}
     local at = world:locate_fault(fault, test.at)

@@ -1,0 +1,22 @@
+file(GLOB scripts CONFIGURE_DEPENDS test_*.sh)
+foreach(script ${scripts})
+  get_filename_component(stem ${script} NAME_WE)
+  string(REGEX REPLACE "^test_" "" topic ${stem})
+  add_test(NAME packcheck.${topic} COMMAND ${script} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+endforeach()
+set_tests_properties(packcheck.classic packcheck.limits PROPERTIES LABELS once)
+
+file(GLOB manifests CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/packs/*/pack.lua
+  ${PROJECT_SOURCE_DIR}/examples/*/pack.lua)
+foreach(manifest ${manifests})
+  get_filename_component(pack ${manifest} DIRECTORY)
+  add_test(NAME packcheck.strict.${pack} COMMAND packcheck --strict ${PROJECT_SOURCE_DIR}/${pack})
+  set_tests_properties(packcheck.strict.${pack} PROPERTIES LABELS once
+    ENVIRONMENT XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data)
+endforeach()
+
+foreach(pack dataer-ror berlin-lite apprentice)
+  add_test(NAME packcheck.mutants.${pack}
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/mutants.sh $<TARGET_FILE:cresset-lua> $<TARGET_FILE:packcheck> ${pack} 170)
+  set_tests_properties(packcheck.mutants.${pack} PROPERTIES LABELS once)
+endforeach()

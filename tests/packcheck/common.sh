@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# shellcheck source=tests/workshop/common.sh
+source "$(dirname "$0")/../workshop/common.sh"
+
+# campaign ID: a pack that starts at "a", whose one file is read from standard input.
+campaign() {
+  mkdir -p "$1/content"
+  echo "pack \"$1\" { title = \"T\", version = \"1.0.0\", api = 1, start = \"a\" }" >"$1/pack.lua"
+  cat >"$1/content/a.lua"
+}
+
+# finds PACK FINDING...: packcheck gives exactly these findings, each as "LINE CODE". Sets `json`.
+finds() {
+  local pack=$1 found
+  shift
+  json=$(packcheck --format json "$pack") || true
+  found=$(jq -r '.findings[] | "\(.line) \(.code)"' <<<"$json")
+  [[ $found == "$(printf '%s\n' "$@")" ]] || fail "$pack should give:" "$@" "but gave:" "$(packcheck "$pack")"
+}
+
+# holds FILTER: the jq filter is true of `json`.
+holds() {
+  jq -e "$1" <<<"$json" >/dev/null || fail "not true: $1" "of: $json"
+}
+
+# toy ID VIEW ACT: a campaign of one screen with the actions "up" and "down", and the given function bodies.
+toy() {
+  campaign "$1" <<END
+local memory = 0
+screen "a" {
+  actions = function() return { { id = "up", label = "Up" }, { id = "down", label = "Down" } } end,
+  view = function(game, self) $2 end,
+  act = function(game, self, id) $3 end,
+}
+END
+}

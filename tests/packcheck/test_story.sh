@@ -1,0 +1,72 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/packcheck/common.sh
+source "$(dirname "$0")/common.sh"
+
+campaign circle <<'END'
+scene "a" { choice "in" { text = "In", go = "b" }, choice "out" { text = "Out", go = "end" } }
+scene "b" { "B", go = "c" }
+scene "c" { "C", go = "b" }
+ending "end" { outcome = "won" }
+END
+finds circle "2 no-ending"
+holds '.findings[0].message | endswith("no ending can be reached from \"b\", \"c\"")'
+
+campaign silent <<'END'
+scene "a" { go = "b" }
+scene "b" { go = "a" }
+END
+finds silent "1 endless-loop"
+
+campaign stops <<'END'
+scene "a" { choice "ask" { text = "Ask", open = "b" }, choice "go" { text = "Go", go = "c" } }
+scene "b" { "It returns, as it may." }
+scene "c" { "It has nothing to return to." }
+END
+finds stops "3 dead-end"
+
+campaign idle <<'END'
+var "rich" { default = false }
+item "gem" { name = "gem" }
+scene "a" { choice "buy" { text = "Buy", when = "rich", go = "palace" }, choice "go" { text = "Go", go = "end" } }
+scene "attic" { "Dust.", go = "end" }
+ending "palace" { outcome = "won" }
+ending "end" { outcome = "lost" }
+END
+finds idle "3 never-true" "2 unused" "4 unreachable" "5 ending-not-reached"
+holds '.packs[0].coverage | .choices.missed == ["a/buy"] and .scenes.met == 2'
+
+# What code does is no false alarm, and a test can show the way to an ending.
+campaign coded <<'END'
+var "word" { default = "" }
+scene "a" {
+  choice "try" { text = "Try", run = function(game) game:go(game.vars.word == "xyzzy" and "won" or "b") end },
+}
+scene "b" { "No.", go = "a" }
+ending "won" { outcome = "won" }
+END
+finds coded "6 ending-not-reached"
+mkdir coded/tests
+cat >coded/tests/a.lua <<'END'
+test("the word wins", function(t)
+  t:start()
+  t.game.vars.word = "xyzzy"
+  t:act("choose:try")
+  t:equal(t.game.outcome, "won")
+end)
+END
+finds coded
+sed -i 's/"won")/"lost")/' coded/tests/a.lua
+finds coded "5 test-failed"
+holds '.findings[0].message == "test \"the word wins\": expected \"lost\", but got \"won\""'
+
+# Bots reach the end of a long story in which every other choice is fatal.
+campaign long <<'END'
+scene "a" { go = "s1" }
+for n = 1, 300 do
+  scene("s" .. n) { choice "on" { text = "On", go = "s" .. n + 1 }, choice "off" { text = "Off", go = "dead" } }
+end
+ending "s301" { outcome = "won" }
+ending "dead" { outcome = "lost" }
+END
+finds long
+holds '.packs[0].coverage.choices | .met == 600'
