@@ -53,7 +53,12 @@ function main.load(request)
     finding.file = finding.code == "missing-pack" and not source.file and "" or finding.file
   end
   session = ok and Session.new(world, true) or session
-  return { ok = ok, findings = world.findings:sorted(), campaign = ok and world.main.id or nil, packs = world:describe_packs() }
+  return {
+    ok = ok,
+    findings = world.findings:sorted(),
+    campaign = ok and world.main.id or nil,
+    packs = world:describe_packs(),
+  }
 end
 
 ---@return table[]

@@ -83,12 +83,17 @@ local function apply(game, effects)
   for item, count in pairs(effects.take) do
     count = math.min(count, game.bag:count(item))
     if count > 0 and game.bag:remove(item, count) then
-      game:log(text(count == 1 and "Handed over: {item}." or "Handed over: {item} ({n}).", item_values(game, item, count)))
+      game:log(
+        text(count == 1 and "Handed over: {item}." or "Handed over: {item} ({n}).", item_values(game, item, count))
+      )
     end
   end
   for item, count in pairs(effects.give) do
     game.bag:add(item, count)
-    game:log(text(count == 1 and "Received: {item}." or "Received: {item} ({n}).", item_values(game, item, count)), "good")
+    game:log(
+      text(count == 1 and "Received: {item}." or "Received: {item} ({n}).", item_values(game, item, count)),
+      "good"
+    )
   end
   if effects.complete and game.journal:complete(effects.complete) then
     game:log(text("Done: {goal}", { goal = text(game:def(effects.complete).text) }), "good")
@@ -191,7 +196,8 @@ local function view(game, self, log)
     local cost = action.choice and action.choice.cost
     rows[index], priced = { action = action.id, value = cost and text("{n} gold", { n = cost }) }, priced or cost ~= nil
   end
-  blocks[#blocks + 1] = priced and block.stats { { label = text("Gold"), value = game.bag.gold, color = "gold" } } or nil
+  blocks[#blocks + 1] = priced and block.stats { { label = text("Gold"), value = game.bag.gold, color = "gold" } }
+    or nil
   blocks[#blocks + 1] = rows[1] and block.menu(rows) or nil
   return blocks
 end

@@ -71,7 +71,8 @@ function shop.wares(game, shop_id)
   for _, ware in ipairs(def.stock) do
     if not listed[ware.item] and game:allows(ware) then
       listed[ware.item] = true
-      wares[#wares + 1] = { item = ware.item, price = shop.price(game, shop_id, ware.item), left = left_of(game, def, ware) }
+      wares[#wares + 1] =
+        { item = ware.item, price = shop.price(game, shop_id, ware.item), left = left_of(game, def, ware) }
     end
   end
   return wares

@@ -25,9 +25,13 @@ local function explain_syntax(text, problem)
       local character = text:match("^[\xC2-\xF4][\x80-\xBF]*", offset)
       local column = select(2, tokens.position(scanned, index))
       if character and CURLY_QUOTES[character] then
-        return line, column, ("%s is a curly quote; Lua needs the straight %s"):format(character, CURLY_QUOTES[character])
+        return line,
+          column,
+          ("%s is a curly quote; Lua needs the straight %s"):format(character, CURLY_QUOTES[character])
       elseif character then
-        return line, column, ('"%s" (U+%04X) cannot stand outside a string'):format(character, utf8.codepoint(character))
+        return line,
+          column,
+          ('"%s" (U+%04X) cannot stand outside a string'):format(character, utf8.codepoint(character))
       elseif near and token ~= "eof" and text:sub(offset, offset + #near - 1) == near then
         local comma = message:find("^'}' expected") and "; is a comma missing before it?" or ""
         return line, column, message .. comma
@@ -107,7 +111,8 @@ function files.find_module(pack, name)
   local file, known = "lib/" .. bare:gsub("%.", "/") .. ".lua", {}
   if not owner.source then
     known = { shop = true, mapgen = true }
-    return known[bare] and owner or nil, known[bare] and file or ('no module "%s"%s'):format(name, suggest.hint(bare, known))
+    return known[bare] and owner or nil,
+      known[bare] and file or ('no module "%s"%s'):format(name, suggest.hint(bare, known))
   elseif owner ~= pack and file:find("^lib/private/") then
     return nil, ('the module "%s" is private to its pack'):format(name)
   end
@@ -115,7 +120,8 @@ function files.find_module(pack, name)
     if candidate == file then
       return owner, file
     elseif candidate:lower() == file:lower() then
-      return nil, ('require "%s" looks for %s, but the file is spelt %s; the case must match'):format(name, file, candidate)
+      return nil,
+        ('require "%s" looks for %s, but the file is spelt %s; the case must match'):format(name, file, candidate)
     end
     known[candidate:sub(5, -5):gsub("/", ".")] = true
   end

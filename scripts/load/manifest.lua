@@ -76,7 +76,11 @@ function manifest.type(world)
     needs = packs('Packs to load first, each "id" or "id >= 1.2".'),
     optional = packs("Packs that it works with when they are in the game, in the same form."),
     conflicts = packs("The ids of packs that it cannot be played with."),
-    palette = of.map { of.enum(host.keys(palette)), of.color {}, doc = "A campaign's own colours for the palette's names." },
+    palette = of.map {
+      of.enum(host.keys(palette)),
+      of.color {},
+      doc = "A campaign's own colours for the palette's names.",
+    },
   }
   return field.prepare(world.findings, of.record { fields = fields }, world.engine.at)
 end

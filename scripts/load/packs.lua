@@ -66,7 +66,14 @@ local function gather(world, pack, search, chain)
         gather(world, found, search, chain)
       elseif not path then
         local message = 'the pack "%s" is not installed (%s)%s'
-        world.findings:error(need.at, "missing-pack", message, need.id, spell_chain(chain, need.id), suggest.hint(need.id, others))
+        world.findings:error(
+          need.at,
+          "missing-pack",
+          message,
+          need.id,
+          spell_chain(chain, need.id),
+          suggest.hint(need.id, others)
+        )
       end
     end
   end

@@ -40,7 +40,8 @@ local ENGINE_MODULES = { "base.kinds", "base.events", "base.story", "base.scene"
 ---@return World
 function World.new()
   local world = { findings = Findings.new(), engine = manifest.blank("cresset") }
-  local lists = "named kinds all definitions variables hooks patches extensions openings demands checks games is_game written"
+  local lists =
+    "named kinds all definitions variables hooks patches extensions openings demands checks games is_game written"
   for key in lists:gmatch("%S+") do
     world[key] = {}
   end

@@ -57,7 +57,8 @@ function bots.curious(session)
     local best, best_score, least_tried = nil, math.huge, math.huge
     for _, action in ipairs(bots.enabled(actions)) do
       local key = place .. " " .. action.id
-      local score = (math.min(tries[key] or 0, novelty[key] or math.huge) + 1) * (8 + rng:below(24)) + (memory[key] or 0) * 4
+      local score = (math.min(tries[key] or 0, novelty[key] or math.huge) + 1) * (8 + rng:below(24))
+        + (memory[key] or 0) * 4
       least_tried = math.min(least_tried, tries[key] or 0)
       if score < best_score then
         best, best_score = action, score

@@ -153,7 +153,9 @@ local function blocks_of(session)
   local rows = { side = true }
   for _, stat in ipairs(additions(session, "stat", screen)) do
     local value, most = stat.plain.value(session.game, frame)
-    rows[#rows + 1] = value ~= nil and { label = template.text(stat.plain.label), value = value, max = most, color = stat.plain.color } or nil
+    rows[#rows + 1] = value ~= nil
+        and { label = template.text(stat.plain.label), value = value, max = most, color = stat.plain.color }
+      or nil
   end
   if rows[1] then
     blocks = plain.copy(blocks)

@@ -105,7 +105,9 @@ local function refuse_if_incomplete(session, versions)
   end
   if next(missing) then
     local listed = '"' .. table.concat(host.keys(missing), '", "') .. '"'
-    error({ refusal = ("the save holds %s, which its packs no longer define; a migration can rename it"):format(listed) })
+    error({
+      refusal = ("the save holds %s, which its packs no longer define; a migration can rename it"):format(listed),
+    })
   end
 end
 

@@ -215,7 +215,13 @@ function Session:explain(fault)
   local blamed = screen and screen.pack.source and screen or place and place.pack.source and place or self.world.main
   local at = self.world:locate_fault(fault, blamed.at)
   local message = ("%s: %s"):format(location.describe(at), fault.message)
-  return { code = fault.limit and "limit" or "script-error", message = message, at = at, traceback = fault.traceback, cause = fault.message }
+  return {
+    code = fault.limit and "limit" or "script-error",
+    message = message,
+    at = at,
+    traceback = fault.traceback,
+    cause = fault.message,
+  }
 end
 
 ---@param recorded Input[]?
@@ -272,7 +278,8 @@ function Session:step(change, options, first, second)
   elseif snapshot then
     self.checkpoint, self.since = { bytes = result, draws = core.draws_used() }, {}
   else
-    self.since[#self.since + 1] = { change, first, second, stamp = options.turn, inputs = self.inputs[1] and self.inputs }
+    self.since[#self.since + 1] =
+      { change, first, second, stamp = options.turn, inputs = self.inputs[1] and self.inputs }
   end
 end
 

@@ -27,7 +27,8 @@ function typed.value(action, value)
     elseif action.min and value < action.min then
       return nil, ("That needs a number no less than %s."):format(action.min)
     end
-    return value, action.max and value > action.max and ("That needs a number no more than %s."):format(action.max) or nil
+    return value,
+      action.max and value > action.max and ("That needs a number no more than %s."):format(action.max) or nil
   end
   local x = type(value) == "table" and type(value.x) == "number" and math.tointeger(value.x)
   local y = x and type(value.y) == "number" and math.tointeger(value.y)

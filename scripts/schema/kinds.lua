@@ -43,7 +43,10 @@ function kinds.declaration_type(world)
     private = of.boolean { doc = "Closed to other packs." },
     positional = of.string { doc = "The field that takes a definition's unnamed entries." },
     screen = of.ref { "screen", doc = "Makes the kind a mode: the screen that entering a definition opens." },
-    check = of.func { "fun(def: any, fail: fun(field: string, message: string), find: fun(id: string): any)", doc = "Rules beyond the field types." },
+    check = of.func {
+      "fun(def: any, fail: fun(field: string, message: string), find: fun(id: string): any)",
+      doc = "Rules beyond the field types.",
+    },
     floor = of.func { "fun(game: Game, def: any, depth: integer): Floor?", doc = "A mode's floor, for packcheck." },
   }
   return field.prepare(world.findings, of.record { fields = fields }, { pack = world.engine })
@@ -101,7 +104,8 @@ local function verify(world, declared, seen)
   finish.default(world, declared)
   for index, name in ipairs(declared.type == "ref" and declared.needs or {}) do
     if not declared.kind.fields[name] then
-      local at, hint = location.under(location.under(declared.at, "needs"), index), suggest.hint(name, declared.kind.fields)
+      local at, hint =
+        location.under(location.under(declared.at, "needs"), index), suggest.hint(name, declared.kind.fields)
       if not world.findings.lost[name] then
         world.findings:error(at, "unknown-field", 'a %s has no field "%s"%s', declared.kind.name, name, hint)
       end

@@ -179,7 +179,12 @@ function read.definition(world, raw, kind, at, depth)
     node.fields[kind.positional] = read.value(world, values[position], gathering, location.under(at, position), depth)
   elseif positions[1] then
     local stray = positions[gathering and #positions or 1]
-    world.findings:error(location.under(at, stray), "unknown-field", "%s has no field name", plain.describe(values[stray]))
+    world.findings:error(
+      location.under(at, stray),
+      "unknown-field",
+      "%s has no field name",
+      plain.describe(values[stray])
+    )
   end
   return node
 end

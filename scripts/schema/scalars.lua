@@ -172,7 +172,8 @@ function scalars.ref(world, value, field, at)
   end
   if field.or_name then
     local found = names.find(at.pack, "id", value)
-    local mistyped = value:find("^[%l%d_:%-]+$") and suggest.nearest(value, names.candidates(at.pack, "id", value, fits))
+    local mistyped = value:find("^[%l%d_:%-]+$")
+      and suggest.nearest(value, names.candidates(at.pack, "id", value, fits))
     if not (found and fits(found)) and not mistyped then
       return scalars.string(world, value, field, at)
     end

@@ -38,14 +38,22 @@ s.test("a whole float is an integer", function()
 end)
 
 s.test("nested definitions, lines and tables in locals keep their places", function()
-  only('scene "a" {\n  choice "b" {\n    text = "x",\n    go = "nowhere" } }', '4:5: error: scene "a", choice "b"', "unknown-id")
+  only(
+    'scene "a" {\n  choice "b" {\n    text = "x",\n    go = "nowhere" } }',
+    '4:5: error: scene "a", choice "b"',
+    "unknown-id"
+  )
   only('scene "a" {\n  say("A",\n    "{oil}") }', "3:5:", "unknown-variable")
   only('local rat = {\n  name = 3 }\nmonster "rat"(rat)', "2:3:", "wrong-type")
   only('scene "a" { "one",\n  7 }', "2:3:", "wrong-type")
 end)
 
 s.test("what follows from a mistake is not reported again", function()
-  only('monstr "rat" { name = "r" }\nmonster "b" { base = "rat" }', '1:1: error: undefined global "monstr"; did', "undefined-global")
+  only(
+    'monstr "rat" { name = "r" }\nmonster "b" { base = "rat" }',
+    '1:1: error: undefined global "monstr"; did',
+    "undefined-global"
+  )
   only('monster "rat" {}\nmonster "b" { base = "rat" }', "1:1:", "missing-field")
   only('scene "a" { go = "b" }', "mod/content/b.lua:1:", "syntax", { ["content/b.lua"] = 'scene "b" { "x" "y" }' })
   s.contains(only('scene "a" { go = "c" }\nscene "b" { go = "c" }', "1:13:", "unknown-id"), "(also at 2)")
@@ -78,10 +86,15 @@ s.test("files as people save them", function()
 end)
 
 s.test("a reference can need fields that others may lack", function()
-  local rules = 'extend.monster { bite = field.dice {} }\n'
+  local rules = "extend.monster { bite = field.dice {} }\n"
     .. 'kind "den" { fields = { who = field.ref { "monster", needs = { "bite" } } } }'
   local source = 'monster "a" { name = "a" }\nmonster "b" { name = "b" }\nden "d" { who = "b" }'
-  only(source, '2:1: error: monster "b": missing field "bite", which den "d" needs', "missing-field", { ["rules/k.lua"] = rules })
+  only(
+    source,
+    '2:1: error: monster "b": missing field "bite", which den "d" needs',
+    "missing-field",
+    { ["rules/k.lua"] = rules }
+  )
 end)
 
 s.test("definitions are frozen, and globals closed, during play", function()

@@ -36,7 +36,8 @@ s.test("lists are edited by nested id", function()
 end)
 
 s.test("patches apply before inheritance, and `none` takes a value away", function()
-  local world = s.sound({ base = BASE, x = addon('patch.item "a" { price = 7 }\nitem "c" { base = "b", price = none }') }, "x")
+  local world =
+    s.sound({ base = BASE, x = addon('patch.item "a" { price = 7 }\nitem "c" { base = "b", price = none }') }, "x")
   s.equal(world.definitions["base:b"].value.price, 7)
   s.equal(world.definitions["x:c"].value.price, nil)
 end)
@@ -59,7 +60,11 @@ s.test("a bare name is one's own, else that of the first direct need", function(
 end)
 
 s.test("what is private stays so", function()
-  local base = { ["content/a.lua"] = 'item "a" { name = "a", private = true }', ["lib/private/m.lua"] = "", ["lib/m.lua"] = "return { n = 1 }" }
+  local base = {
+    ["content/a.lua"] = 'item "a" { name = "a", private = true }',
+    ["lib/private/m.lua"] = "",
+    ["lib/m.lua"] = "return { n = 1 }",
+  }
   s.contains(s.findings({ base = base, x = addon('patch.item "a" {}') }, "x"), "[private]")
   s.contains(s.findings({ base = base, x = addon('require "base:private.m"') }, "x"), "is private")
   s.contains(s.findings({ base = base, x = addon('require("base:m").n = 2') }, "x"), "[script-error]")
@@ -79,7 +84,8 @@ s.test("with/ loads only beside its optional pack", function()
 end)
 
 s.test("one broken manifest spoils no other pack", function()
-  local root = s.write { base = BASE, x = addon(""), broken = { ["pack.lua"] = 'pack "broken" {\n title = "T"\n api = 1 }' } }
+  local root =
+    s.write { base = BASE, x = addon(""), broken = { ["pack.lua"] = 'pack "broken" {\n title = "T"\n api = 1 }' } }
   setenv("CRESSET_PACK_PATH", root)
   assert(not World.load({ "x" }).findings.failed)
   local problems = {}

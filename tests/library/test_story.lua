@@ -51,7 +51,10 @@ s.test("the first outcome stays, and the next run keeps what is marked", functio
   s.act(session, "choose:on")
   s.equal(session.state.outcome, "won")
   assert(not session:start(report.again(session)))
-  s.same({ session.state.stack[1].place, session.state.vars["mod:kept"], session.state.vars["mod:lost"] }, { "mod:c", 1, 0 })
+  s.same(
+    { session.state.stack[1].place, session.state.vars["mod:kept"], session.state.vars["mod:lost"] },
+    { "mod:c", 1, 0 }
+  )
 end)
 
 s.test("a discount makes no endless profit", function()
@@ -67,7 +70,12 @@ end)
 
 s.test("typed lines name actions by id, key or label", function()
   local session = s.story 'scene "a" { choice "ask" { text = "Where is it?" }, choice "go" { text = "Go home." } }'
-  for line, id in pairs { ["2"] = "choose:go", [" where is it "] = "choose:ask", ask = "choose:ask", ["CHOOSE:GO"] = "choose:go" } do
+  for line, id in pairs {
+    ["2"] = "choose:go",
+    [" where is it "] = "choose:ask",
+    ask = "choose:ask",
+    ["CHOOSE:GO"] = "choose:go",
+  } do
     s.equal(typed.parse(session, line), id)
   end
   s.equal(typed.parse(session, "hello world"), nil)

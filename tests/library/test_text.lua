@@ -37,7 +37,15 @@ s.test("dice are read as people type them", function()
 end)
 
 s.test("bad dice say where", function()
-  for text, column in pairs { ["2d"] = 3, ["2d6+"] = 5, ["2d6 3"] = 5, ["0d6"] = 1, ["2d0"] = 3, ["2d6kh3"] = 4, [""] = 1 } do
+  for text, column in pairs {
+    ["2d"] = 3,
+    ["2d6+"] = 5,
+    ["2d6 3"] = 5,
+    ["0d6"] = 1,
+    ["2d0"] = 3,
+    ["2d6kh3"] = 4,
+    [""] = 1,
+  } do
     s.equal(select(3, dice.parse(text)), column)
   end
   s.contains(select(2, dice.parse("1001d6")), "at most 1000")

@@ -7,7 +7,7 @@ enum { CODE_LIMIT = 0x110000 };
 static void the_table_of_coverage_is_current(void **state) {
     (void)state;
     bool *listed = calloc(CODE_LIMIT, sizeof *listed);
-    char *table = SDL_LoadFile(SOURCE_DIR "/tools/packcheck/lua/font_coverage.lua", NULL);
+    char *table = SDL_LoadFile(SOURCE_DIR "/tools/packcheck/check/font_coverage.lua", NULL);
     assert_non_null(table);
     for (char *at = strstr(table, "0x"); at; at = strstr(at, "0x")) {
         long first = strtol(at, &at, 16);

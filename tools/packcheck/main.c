@@ -13,7 +13,8 @@
 
 enum { DEFAULT_GAMES = 1000, MOST_GAMES = 100000000, MOST_JOBS = 256, MOST_PACKS = 100000 };
 
-#define OPTION(name, letter) {name, required_argument, NULL, letter}
+#define OPTION(name, letter)                                                                                 \
+    { name, required_argument, NULL, letter }
 #define WITH_HELP "  --with ADDON        load an add-on too; may be repeated\n"
 #define FORMAT_HELP "  --format text|json  how to print the result\n"
 #define SEED_HELP "  --seed N            any unsigned 64-bit number; 1 unless given\n"
@@ -66,13 +67,14 @@ static const Command COMMANDS[] = {
 };
 /* clang-format on */
 
-static int take_number(const Request *request, const char *name, const char *text, int least, int most, int *number) {
+static int take_number(const Request *request, const char *name, const char *text, int least, int most,
+                       int *number) {
     char *end;
     errno = 0;
     long value = strtol(text, &end, 10);
     if (errno || *end || value < least || value > most) {
-        return command_misused(request->command, "--%s takes a whole number from %d to %d, not \"%s\"", name, least,
-                               most, text);
+        return command_misused(request->command, "--%s takes a whole number from %d to %d, not \"%s\"", name,
+                               least, most, text);
     }
     *number = (int)value;
     return STATUS_GO_ON;
@@ -86,8 +88,9 @@ static int set(Request *request, const char *key, json_t *value) {
 static int take_seed(Request *request, const char *text) {
     uint64_t seed;
     if (!game_parse_seed(text, &seed)) {
-        return command_misused(request->command, "--seed takes a whole number from 0 to %" PRIu64 ", not \"%s\"",
-                               UINT64_MAX, text);
+        return command_misused(request->command,
+                               "--seed takes a whole number from 0 to %" PRIu64 ", not \"%s\"", UINT64_MAX,
+                               text);
     }
     return set(request, "seed", json_sprintf("%" PRIu64, seed));
 }

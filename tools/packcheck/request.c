@@ -69,5 +69,6 @@ int request_inspect(const Request *request) {
     if (request->operand_count > 1) {
         json_object_set_new(request->options, "id", json_string_nocheck(request->operands[1]));
     }
-    return request_deliver(request_call_once("check.inspect", request->command, json_incref(request->options)));
+    return request_deliver(
+        request_call_once("check.inspect", request->command, json_incref(request->options)));
 }

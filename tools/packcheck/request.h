@@ -1,4 +1,4 @@
-/* packcheck's command line, and the Lua in lua/ that acts on it. */
+/* packcheck's command line, and the Lua in check/ that acts on it. */
 #ifndef CRESSET_PACKCHECK_REQUEST_H
 #define CRESSET_PACKCHECK_REQUEST_H
 
@@ -22,7 +22,8 @@ int request_inspect(const Request *request);
 /* A VM with packcheck's modules in it, or NULL after saying why not. */
 Game *request_open_vm(void);
 
-/* Calls a function of a module, and takes the reference to `argument`. Gives NULL after saying what failed. */
+/* Calls a function of a module, and takes the reference to `argument`. Gives NULL after saying what failed.
+ */
 json_t *request_call(Game *vm, const char *module, const char *function, json_t *argument);
 
 /* The same in a VM of its own. */

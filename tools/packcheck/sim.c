@@ -30,7 +30,8 @@ static json_t *play_share(void *context, int task) {
     for (int before; answer && (before = atomic_fetch_add(&sim->taken, batch)) < games;) {
         int last = before + batch < games ? before + batch : games;
         json_decref(answer);
-        answer = request_call(vm, "check.sim", "play", json_pack("{si si}", "first", before + 1, "last", last));
+        answer =
+            request_call(vm, "check.sim", "play", json_pack("{si si}", "first", before + 1, "last", last));
         atomic_fetch_add(&sim->played, last - before);
     }
     return answer ? request_call(vm, "check.sim", "tally", NULL) : NULL;

@@ -48,7 +48,8 @@ static bool start(const Workers *workers, int index, Task *task) {
 }
 
 static json_t *collect(Task *task, int status) {
-    json_t *answer = fseek(task->result, 0, SEEK_SET) == 0 ? json_loadf(task->result, JSON_ALLOW_NUL, NULL) : NULL;
+    json_t *answer =
+        fseek(task->result, 0, SEEK_SET) == 0 ? json_loadf(task->result, JSON_ALLOW_NUL, NULL) : NULL;
     (void)fclose(task->result);
     task->process = 0;
     if (answer) {
@@ -57,12 +58,14 @@ static json_t *collect(Task *task, int status) {
     if (!WIFSIGNALED(status)) {
         return unfinished("its process gave up, and said why above");
     }
-    return unfinished(WTERMSIG(status) == SIGXCPU ? "it took too much CPU time in all" : strsignal(WTERMSIG(status)));
+    return unfinished(WTERMSIG(status) == SIGXCPU ? "it took too much CPU time in all"
+                                                  : strsignal(WTERMSIG(status)));
 }
 
 static pid_t wait_for_one(const Workers *workers, int *status) {
     pid_t ended;
-    while ((ended = waitpid(-1, status, workers->waiting ? WNOHANG : 0)) == 0 || (ended < 0 && errno == EINTR)) {
+    while ((ended = waitpid(-1, status, workers->waiting ? WNOHANG : 0)) == 0 ||
+           (ended < 0 && errno == EINTR)) {
         if (workers->waiting) {
             workers->waiting(workers->context);
             (void)nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);

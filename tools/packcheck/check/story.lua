@@ -17,7 +17,8 @@ local function listed(definitions)
   for index = 1, math.min(#definitions, MOST_NAMED) do
     quoted[index] = '"' .. definitions[index].name .. '"'
   end
-  return table.concat(quoted, ", ") .. (#definitions > MOST_NAMED and (" and %d more"):format(#definitions - MOST_NAMED) or "")
+  return table.concat(quoted, ", ")
+    .. (#definitions > MOST_NAMED and (" and %d more"):format(#definitions - MOST_NAMED) or "")
 end
 
 ---The places from which a way leads to one that passes `test`.
@@ -96,7 +97,8 @@ local function report_trap(world, trap, graph, opened)
     silent = silent and graph[member].silent or false
   end
   if graph[first].must_return then
-    local advice = first.kind.name == "shop" and 'reach it with "open", not "go"' or 'give it a "go" or a choice, or make it an ending'
+    local advice = first.kind.name == "shop" and 'reach it with "open", not "go"'
+      or 'give it a "go" or a choice, or make it an ending'
     world.findings:error(first.at, "dead-end", "the game stops here, with nothing to return to; %s", advice)
   elseif silent then
     world.findings:error(first.at, "endless-loop", "the game goes round %s for ever without a prompt", listed(trap))
@@ -144,7 +146,11 @@ local function find_idle_conditions(world, mentions)
   for _, node in ipairs(conditions) do
     local variable = world.variables[node.value]
     local default = variable.plain.default
-    if (not default or default == 0 or default == "") and not set[variable.id] and not reach.is_mentioned(mentions, variable) then
+    if
+      (not default or default == 0 or default == "")
+      and not set[variable.id]
+      and not reach.is_mentioned(mentions, variable)
+    then
       set[variable.id] = true
       local message = 'this never holds, since nothing sets the variable "%s" (%s)'
       world.findings:warning(node.at, "never-true", message, variable.name, location.describe(variable.at))

@@ -33,7 +33,8 @@ function subject.load(request, must_start)
   if lines[1] then
     return nil, { problem = table.concat(lines, "\n") .. "\n", status = 1 }
   elseif must_start and not world.main.start then
-    return nil, subject.refusal(('"%s" is an add-on; name a campaign, and give this one with --with'):format(world.main.id), 2)
+    return nil,
+      subject.refusal(('"%s" is an add-on; name a campaign, and give this one with --with'):format(world.main.id), 2)
   end
   return world
 end

@@ -32,7 +32,9 @@ local function of_failure(session, failure)
     return { at = symptoms.blame(session), code = "dead-end", message = "the game is stuck: " .. failure.message }
   end
   local cause = failure.cause --[[@as string]]
-  local code = cause:find("^cannot save") and "bad-state" or cause:find("without a prompt$") and "endless-loop" or failure.code
+  local code = cause:find("^cannot save") and "bad-state"
+    or cause:find("without a prompt$") and "endless-loop"
+    or failure.code
   return { at = failure.at, code = code, message = cause, detail = failure.traceback ~= "" and failure.traceback or nil }
 end
 
@@ -42,7 +44,11 @@ local function of_view(session)
   for _, block in ipairs(session.shown.view.blocks) do
     local width = (block.block == "art" or block.block == "canvas") and host.width(block.art or block.rows) or 0
     if width > NARROWEST then
-      local message = ("its %s is %d columns wide, and the smallest screen has %d"):format(block.block, width, NARROWEST)
+      local message = ("its %s is %d columns wide, and the smallest screen has %d"):format(
+        block.block,
+        width,
+        NARROWEST
+      )
       return { at = symptoms.blame(session), code = "does-not-fit", message = message, warning = block.block == "art" }
     end
   end
@@ -71,7 +77,11 @@ function symptoms.after(session, failure)
   end
   local ok, found = pcall(session.careful and of_view or function() end, session)
   if not ok then
-    return { at = symptoms.blame(session), code = "impure-view", message = "looking at the game left " .. tostring(found) }
+    return {
+      at = symptoms.blame(session),
+      code = "impure-view",
+      message = "looking at the game left " .. tostring(found),
+    }
   end
   return found
 end

@@ -48,7 +48,10 @@ end
 ---@param what string
 local function insist(failure, what)
   if failure then
-    error({ failure = failure, message = ("%s %s: %s"):format(what, failure.at and "failed" or "was refused", failure.message) })
+    error({
+      failure = failure,
+      message = ("%s %s: %s"):format(what, failure.at and "failed" or "was refused", failure.message),
+    })
   end
 end
 

@@ -55,7 +55,13 @@ end
 ---@param value any
 ---@return Path
 function trial.extend(path, session, id, value)
-  return { before = id and path, seed = path.seed, id = id, value = value, inputs = session.inputs[1] and session.inputs }
+  return {
+    before = id and path,
+    seed = path.seed,
+    id = id,
+    value = value,
+    inputs = session.inputs[1] and session.inputs,
+  }
 end
 
 ---@param path Path
@@ -109,7 +115,8 @@ function trial.replay_text(world, path, folder)
     lines[#lines + 1] = "pack " .. host.to_json(pack)
   end
   for _, step in ipairs(trial.steps(path)) do
-    lines[#lines + 1] = step.id and "act " .. host.to_json { ["do"] = step.id, value = step.value, inputs = step.inputs }
+    lines[#lines + 1] = step.id
+        and "act " .. host.to_json { ["do"] = step.id, value = step.value, inputs = step.inputs }
       or "begin " .. host.to_json { seed = seed.format(step.seed), inputs = step.inputs }
   end
   return table.concat(lines, "\n") .. "\n"

@@ -20,7 +20,8 @@ local NAMING_METHODS = {
   holds = { "var", "variable" },
 }
 local PARTS = { bag = { "id", "item" }, journal = { "id", "goal" } }
-local LIBRARIES = { string = true, table = true, math = true, utf8 = true, block = true, core = true, dice = true, field = true }
+local LIBRARIES =
+  { string = true, table = true, math = true, utf8 = true, block = true, core = true, dice = true, field = true }
 local ADVICE = { random = ": use game:rng(), which is saved with the game" }
 
 ---@class Reading
@@ -71,7 +72,14 @@ local function check_member(reading, expression, owner, members)
       known[member] = true
     end
     local advice = ADVICE[name] or suggest.hint(name, known)
-    reading.world.findings:error(at_token(reading, expression), "undefined-global", '%s has no "%s"%s', owner, name, advice)
+    reading.world.findings:error(
+      at_token(reading, expression),
+      "undefined-global",
+      '%s has no "%s"%s',
+      owner,
+      name,
+      advice
+    )
   end
 end
 
@@ -138,7 +146,12 @@ local function belongs(world, pack, file)
         return pack.sees[optional] ~= nil
       end
     end
-    world.findings:warning({ pack = pack, file = file }, "stray-file", '"%s" is not in "optional", so this never loads', optional)
+    world.findings:warning(
+      { pack = pack, file = file },
+      "stray-file",
+      '"%s" is not in "optional", so this never loads',
+      optional
+    )
   elseif file:find("^rules/") or file:find("^content/") or file:find("^lib/") or file:find("^tests/") then
     return true
   elseif file ~= "pack.lua" and not file:find("^types/") then

@@ -6,7 +6,8 @@ local nodes = require "check.nodes"
 
 local reach = {}
 
-local OPTIONAL_KINDS = { ["cresset:monster"] = true, ["cresset:item"] = true, ["cresset:goal"] = true, ["cresset:speaker"] = true }
+local OPTIONAL_KINDS =
+  { ["cresset:monster"] = true, ["cresset:item"] = true, ["cresset:goal"] = true, ["cresset:speaker"] = true }
 
 ---@class Mentions
 ---@field named table<Definition, true> By a string in code, or as game.vars.NAME.

@@ -85,7 +85,9 @@ local function columns(bins)
       parts[#parts + 1] = ('<text x="%.1f" y="142" text-anchor="middle">%s</text>'):format(x + width / 2, group.value)
     end
   end
-  return ('<svg viewBox="0 0 440 148" role="img"><line x1="20" x2="420" y1="125.5" y2="125.5"/>%s</svg>'):format(table.concat(parts))
+  return ('<svg viewBox="0 0 440 148" role="img"><line x1="20" x2="420" y1="125.5" y2="125.5"/>%s</svg>'):format(
+    table.concat(parts)
+  )
 end
 
 ---The games that were not lost before each stage.
@@ -110,18 +112,33 @@ function page.render(figures, distributions)
   end
   if figures.causes[1] then
     local commonest = table.move(figures.causes, 1, MOST_BARS, 1, {})
-    sections[#sections + 1] = section("Killers", "What ended lost games, as a share of all games.", bars(commonest, games))
+    sections[#sections + 1] =
+      section("Killers", "What ended lost games, as a share of all games.", bars(commonest, games))
   end
   for name, bins in pairs(distributions) do
     local fact = figures.facts[name]
-    local note = ("At the end: mean %.1f, median %s, four in five from %s to %s."):format(fact.mean, fact.median, fact.p10, fact.p90)
+    local note = ("At the end: mean %.1f, median %s, four in five from %s to %s."):format(
+      fact.mean,
+      fact.median,
+      fact.p10,
+      fact.p90
+    )
     sections[#sections + 1] = section(name, note, columns(bins))
   end
   return table.concat({
     '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">',
     ("<title>%s: balance</title><style>%s</style><main>"):format(escaped(figures.title), STYLE),
-    ("<h1>%s</h1><p>%d games by the bot %s, seed %s.</p>"):format(escaped(figures.title), games, escaped(figures.bot), figures.seed),
-    ('<p class="rate">%.1f%% won</p><p>95%% interval: %.1f%% to %.1f%%.</p>'):format(100 * rate.rate, 100 * rate.low, 100 * rate.high),
+    ("<h1>%s</h1><p>%d games by the bot %s, seed %s.</p>"):format(
+      escaped(figures.title),
+      games,
+      escaped(figures.bot),
+      figures.seed
+    ),
+    ('<p class="rate">%.1f%% won</p><p>95%% interval: %.1f%% to %.1f%%.</p>'):format(
+      100 * rate.rate,
+      100 * rate.low,
+      100 * rate.high
+    ),
     '<div class="charts">' .. table.concat(sections, "\n") .. "</div></main></html>\n",
   }, "\n")
 end

@@ -79,7 +79,11 @@ local function report(check, world, symptom, path)
     quoted[#quoted + 1] = step.id
   end
   local how = #quoted > MOST_STEPS_QUOTED and #quoted .. " actions" or table.concat(quoted, ", ")
-  local message = ("%s (seed %s, %s)"):format(symptom.message, seed.format(path.seed), quoted[1] and "after " .. how or "at the start")
+  local message = ("%s (seed %s, %s)"):format(
+    symptom.message,
+    seed.format(path.seed),
+    quoted[1] and "after " .. how or "at the start"
+  )
   local finding = world.findings:add(symptom.warning and "warning" or "error", symptom.at, symptom.code, message)
   finding.detail = symptom.detail
   finding.replay = ("%s/%s-%s.replay"):format(check.request.replays, finding.pack, host.digest(text):sub(1, 8))
@@ -147,7 +151,9 @@ end
 ---@param world World The add-on's own.
 ---@return string[]
 local function campaigns_of(world)
-  local addon, paths = world.main --[[@as Pack]], {}
+  local addon, paths =
+    world.main, --[[@as Pack]]
+    {}
   for _, need in ipairs(addon.direct) do
     paths[#paths + 1] = need.start and need.source.path or nil
   end
@@ -176,7 +182,8 @@ local function result_of(check, world)
   local pack = { path = check.request.pack, stages = ran, silenced = check.verdict.silenced, replays = replays }
   pack.id = main and main.id or world.findings.list[1].pack
   pack.version, pack.digest = main and main.manifest.version, main and main.source:digest()
-  pack.coverage, pack.counts = check.stages.play and check.coverage:summary() or host.object {}, host.object(check.counts)
+  pack.coverage, pack.counts =
+    check.stages.play and check.coverage:summary() or host.object {}, host.object(check.counts)
   return { findings = check.verdict.findings, pack = pack, files = host.object(check.files) }
 end
 

@@ -42,7 +42,8 @@ function output.add_finding(lines, finding, color)
   for line in (finding.detail or ""):gmatch("[^\n]+") do
     lines[#lines + 1] = "        " .. output.harmless(line)
   end
-  lines[#lines + 1] = finding.replay and "        to watch it: cresset replay " .. output.harmless(finding.replay) or nil
+  lines[#lines + 1] = finding.replay and "        to watch it: cresset replay " .. output.harmless(finding.replay)
+    or nil
 end
 
 local STAGE_WORDS = {
@@ -64,8 +65,10 @@ local function checked_line(pack)
     parts[index] = template.fill(text(STAGE_WORDS[stage], counts), {})
   end
   parts[#parts + 1] = counts.floors > 0 and counts.floors .. " floors" or nil
-  local hosts = counts.campaigns > 0 and template.fill(text(", in {campaigns|one campaign|# campaigns}", counts), {}) or ""
-  local rest = #pack.stages == 1 and pack.status == "failed" and "; story, tests and play wait until they are sound" or ""
+  local hosts = counts.campaigns > 0 and template.fill(text(", in {campaigns|one campaign|# campaigns}", counts), {})
+    or ""
+  local rest = #pack.stages == 1 and pack.status == "failed" and "; story, tests and play wait until they are sound"
+    or ""
   return "  checked " .. (parts[1] and table.concat(parts, ", ") or "nothing") .. hosts .. rest
 end
 
@@ -106,7 +109,10 @@ local function unfinished(path, reason)
   local id = require("load.manifest").guess_id(path)
   local finding = { pack = id, file = path, line = 1, column = 1, severity = "error", code = "limit" }
   finding.message = "checking did not finish: " .. reason
-  return { findings = { finding }, pack = { id = id, path = path, stages = {}, silenced = {}, replays = {}, coverage = {}, counts = {} } }
+  return {
+    findings = { finding },
+    pack = { id = id, path = path, stages = {}, silenced = {}, replays = {}, coverage = {}, counts = {} },
+  }
 end
 
 ---@param request {packs: string[], results: table[], json: boolean, strict: boolean, color: boolean}

@@ -10,7 +10,9 @@ Verdict.__index = Verdict
 
 ---Errors that packcheck alone finds, and that do not stop a pack from loading.
 local ADVISORY = {}
-for code in ("no-ending dead-end endless-loop hidden-state impure-view does-not-fit bad-floor repeated-field"):gmatch("%S+") do
+for code in
+  ("no-ending dead-end endless-loop hidden-state impure-view does-not-fit bad-floor repeated-field"):gmatch("%S+")
+do
   ADVISORY[code] = true
 end
 

@@ -53,7 +53,10 @@ function inspect.map(request)
     floor, failure = floors.make(session, mode, request.depth)
   end
   if not floor then
-    return subject.refusal(failure and failure.message or ('"%s" has no floor at depth %d'):format(mode.name, request.depth), 1)
+    return subject.refusal(
+      failure and failure.message or ('"%s" has no floor at depth %d'):format(mode.name, request.depth),
+      1
+    )
   end
   return answer(floor.rows)
 end
@@ -78,15 +81,28 @@ function inspect.graph(request)
     return '"' .. (definition.pack == world.main and definition.name or definition.id) .. '"'
   end
   for _, definition in ipairs(world.all) do
-    starts[#starts + 1] = definition.pack == world.main and graph[definition] and reach.needs_a_way_in(definition) and definition or nil
+    starts[#starts + 1] = definition.pack == world.main
+        and graph[definition]
+        and reach.needs_a_way_in(definition)
+        and definition
+      or nil
   end
   local lines = { ('digraph "%s" {'):format(world.main.id) }
   for _, place in ipairs((flow.spread(starts, flow.onward(graph)))) do
     local style = NODE_STYLES[place.kind.name == "ending" and place.plain.outcome or place.kind.name] or "shape=box3d"
-    lines[#lines + 1] = ("  %s [%s%s];"):format(name_of(place), style, place.id == world.main.start and ", penwidth=3" or "")
+    lines[#lines + 1] = ("  %s [%s%s];"):format(
+      name_of(place),
+      style,
+      place.id == world.main.start and ", penwidth=3" or ""
+    )
     for _, way in ipairs(graph[place].ways) do
       local label = (way.label or ""):gsub('[\\"]', "\\%0")
-      lines[#lines + 1] = ('  %s -> %s [label="%s"%s];'):format(name_of(place), name_of(way.to), label, EDGE_STYLES[way.verb] or "")
+      lines[#lines + 1] = ('  %s -> %s [label="%s"%s];'):format(
+        name_of(place),
+        name_of(way.to),
+        label,
+        EDGE_STYLES[way.verb] or ""
+      )
     end
   end
   lines[#lines + 1] = "}"
@@ -155,7 +171,8 @@ function inspect.explain(request)
     width = math.max(width, utf8.len(row[1]) <= 48 and utf8.len(row[1]) or 0)
   end
   local base = definition.base and (', based on "%s"'):format(definition.base.id) or ""
-  local lines = { ('%s "%s"%s  %s'):format(definition.kind.name, definition.id, base, location.describe(definition.at)) }
+  local lines =
+    { ('%s "%s"%s  %s'):format(definition.kind.name, definition.id, base, location.describe(definition.at)) }
   for _, row in ipairs(rows) do
     lines[#lines + 1] = "  " .. row[1] .. (" "):rep(width - utf8.len(row[1])) .. "  " .. row[2]
   end

@@ -42,8 +42,10 @@ function hidden.find(samples, reload)
       local sample = samples[index]
       local difference = repeat_step(session, sample)
       if difference then
-        local message = 'after saving and resuming, "%s" %s; something that changes is kept in a Lua local, not in the state'
-        return { at = sample.at, code = "hidden-state", message = message:format(sample.path.id, difference) }, sample.path
+        local message =
+          'after saving and resuming, "%s" %s; something that changes is kept in a Lua local, not in the state'
+        return { at = sample.at, code = "hidden-state", message = message:format(sample.path.id, difference) },
+          sample.path
       end
     end
     first = last + 1

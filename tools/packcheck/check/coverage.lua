@@ -43,7 +43,8 @@ function Coverage:add(world, pack, met, used, bases)
   for _, definition in ipairs(world.all) do
     local group = GROUPS[definition.kind.id]
     if definition.pack == pack and reach.needs_a_way_in(definition) then
-      local entry = self:note(definition.id, { group = group, name = definition.name, definition = definition }, met[definition.id])
+      local entry =
+        self:note(definition.id, { group = group, name = definition.name, definition = definition }, met[definition.id])
       entry.used, entry.base = entry.used or used[definition], entry.base or bases[definition]
     end
     local body = group == "scenes" and used[definition] and definition.node.fields.body
@@ -64,7 +65,8 @@ function Coverage:warn(findings, played)
     local entry = self.entries[key]
     local definition = not entry.met and entry.definition
     if definition and not entry.used and not entry.base then
-      local message = definition.kind.screen and "nothing leads here from the start" or "nothing that the game uses refers to this"
+      local message = definition.kind.screen and "nothing leads here from the start"
+        or "nothing that the game uses refers to this"
       findings:warning(definition.at, definition.kind.screen and "unreachable" or "unused", message)
     elseif definition and played and entry.used and definition.kind.id == "cresset:ending" then
       local message = "neither bots nor tests reached this ending; if it can be reached, show how in a test"

@@ -106,7 +106,10 @@ local function wander(run, choose, path, budget)
       path = stepped
       if #run.samples < MOST_SAMPLES and (run.tried[key] <= FRESH_TRIES or run.actions % SAMPLE_EVERY == 0) then
         local words = trial.words_shown(session)
-        table.insert(run.samples, { game = run.games, from = here, path = path, hash = session:hash(), words = words, at = at })
+        table.insert(
+          run.samples,
+          { game = run.games, from = here, path = path, hash = session:hash(), words = words, at = at }
+        )
       end
     end
   end

@@ -74,7 +74,13 @@ function floors.check(session, mode, first_seed)
       local problem = floor and find_cut(floor)
       checked = checked + (floor and 1 or 0)
       if failure then
-        findings:error(failure.at or mode.at, failure.at and failure.code or "bad-floor", "%s (%s)", failure.cause or failure.message, where)
+        findings:error(
+          failure.at or mode.at,
+          failure.at and failure.code or "bad-floor",
+          "%s (%s)",
+          failure.cause or failure.message,
+          where
+        )
         return checked
       elseif floor and problem then
         findings:error(mode.at, "bad-floor", "%s, %s", where, problem).detail = table.concat(floor.rows, "\n")

@@ -83,7 +83,11 @@ end
 local function win_rate(wins, games)
   local rate, weight = wins / games, Z_95 * Z_95 / games
   local middle, reach = rate + weight / 2, Z_95 * math.sqrt(rate * (1 - rate) / games + weight / (4 * games))
-  return { rate = rate, low = math.max(0, (middle - reach) / (1 + weight)), high = math.min(1, (middle + reach) / (1 + weight)) }
+  return {
+    rate = rate,
+    low = math.max(0, (middle - reach) / (1 + weight)),
+    high = math.min(1, (middle + reach) / (1 + weight)),
+  }
 end
 
 ---@param figures Figures
@@ -94,19 +98,41 @@ local function as_text(figures)
     return ("%6.2f%%  %d"):format(100 * count / games, count)
   end
   local lines = {
-    ("%s: %d games by the bot %s, seed %s, %.0f actions a game"):format(figures.pack, games, figures.bot, figures.seed, figures.actions / games),
-    ("  won        %s  (95%% interval %.2f%% to %.2f%%)"):format(share(figures.outcomes.won), 100 * rate.low, 100 * rate.high),
+    ("%s: %d games by the bot %s, seed %s, %.0f actions a game"):format(
+      figures.pack,
+      games,
+      figures.bot,
+      figures.seed,
+      figures.actions / games
+    ),
+    ("  won        %s  (95%% interval %.2f%% to %.2f%%)"):format(
+      share(figures.outcomes.won),
+      100 * rate.low,
+      100 * rate.high
+    ),
   }
   for _, outcome in ipairs { "lost", "unfinished", "failed" } do
-    lines[#lines + 1] = figures.outcomes[outcome] and ("  %-10s %s"):format(outcome, share(figures.outcomes[outcome])) or nil
+    lines[#lines + 1] = figures.outcomes[outcome] and ("  %-10s %s"):format(outcome, share(figures.outcomes[outcome]))
+      or nil
   end
   for _, part in ipairs { { "Lost to", figures.causes }, { "Lost at " .. tostring(figures.progress), figures.deaths } } do
     lines[#lines + 1] = part[2][1] and part[1] or nil
     for index, bin in ipairs(part[2]) do
-      lines[#lines + 1] = (index <= MOST_LISTED or part[2] == figures.deaths) and ("  %s  %s"):format(("%-16s"):format(share(bin.count)), bin.value) or nil
+      lines[#lines + 1] = (index <= MOST_LISTED or part[2] == figures.deaths)
+          and ("  %s  %s"):format(("%-16s"):format(share(bin.count)), bin.value)
+        or nil
     end
   end
-  local heading = ("%-14s %9s %9s %7s %7s %7s %7s %7s"):format("At the end", "mean", "stddev", "min", "10%", "median", "90%", "max")
+  local heading = ("%-14s %9s %9s %7s %7s %7s %7s %7s"):format(
+    "At the end",
+    "mean",
+    "stddev",
+    "min",
+    "10%",
+    "median",
+    "90%",
+    "max"
+  )
   for name, fact in pairs(figures.facts) do
     if fact.mean then
       lines[#lines + 1], heading = heading, nil
@@ -133,7 +159,8 @@ function balance.render(request)
     add_up(total, tally)
   end
   local about, distributions = request.about, {}
-  local figures = { pack = about.id, title = about.title, bot = request.bot, seed = request.seed, games = request.games }
+  local figures =
+    { pack = about.id, title = about.title, bot = request.bot, seed = request.seed, games = request.games }
   figures.actions, figures.outcomes, figures.facts = total.actions, total.outcomes, host.object {}
   figures.win_rate, figures.causes = win_rate(total.outcomes.won, request.games), bins_of(total.losses.cause)
   figures.progress, figures.deaths = about.progress, bins_of(total.losses[about.progress])
@@ -141,7 +168,9 @@ function balance.render(request)
     local bins, numeric = bins_of(histogram)
     figures.facts[name], distributions[name] = numeric and spread(bins) or { values = bins }, numeric and bins or nil
   end
-  local answer = fault and subject.refusal(("game %d (seed %s) failed: %s"):format(fault.game, fault.seed, fault.message), 1) or {}
+  local answer = fault
+      and subject.refusal(("game %d (seed %s) failed: %s"):format(fault.game, fault.seed, fault.message), 1)
+    or {}
   answer.text = (request.json and host.to_json(figures) or as_text(figures)) .. "\n"
   answer.files = request.report and { [request.report] = page.render(figures, distributions) }
   return answer
