@@ -2,7 +2,8 @@
 #ifndef CRESSET_CORE_BITPLANE_H
 #define CRESSET_CORE_BITPLANE_H
 
-#include <stdbool.h>
+#include "core/point.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -33,6 +34,12 @@ static inline void bits_put(uint64_t *line, int at, bool value) {
     line[at >> 6] = (line[at >> 6] & ~((uint64_t)1 << (at & 63))) | (uint64_t)value << (at & 63);
 }
 
+/* The bits from `first` up to but not including `end`, as far as they lie from 0 to 62. */
+static inline uint64_t bits_clipped(int first, int end) {
+    end = int_min(int_max(end, 0), 63);
+    return ((uint64_t)1 << end) - ((uint64_t)1 << int_min(int_max(first, 0), end));
+}
+
 /* The 64 bits that begin at `at`. */
 static inline uint64_t bits_window(const uint64_t *line, int at) {
     return line[at >> 6] >> (at & 63) | line[(at >> 6) + 1] << 1 << (~at & 63);
@@ -42,6 +49,11 @@ static inline uint64_t bits_window(const uint64_t *line, int at) {
 static inline void bits_mark(uint64_t *line, int at, uint64_t window) {
     line[at >> 6] |= window << (at & 63);
     line[(at >> 6) + 1] |= window >> 1 >> (~at & 63);
+}
+
+static inline void bits_clear(uint64_t *line, int at, uint64_t window) {
+    line[at >> 6] &= ~(window << (at & 63));
+    line[(at >> 6) + 1] &= ~(window >> 1 >> (~at & 63));
 }
 
 #endif

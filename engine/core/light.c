@@ -6,7 +6,10 @@
 
 /* A sum has three lanes of 21 bits, so one multiplication dims a whole colour and one addition mixes it in.
  */
-enum { LANE_BITS = 21, LANE_MAX = (1 << LANE_BITS) - 1, LIGHTS_THAT_FIT = LANE_MAX / 255 - 1 };
+enum { LANE_BITS = 21, LANE_MAX = (1 << LANE_BITS) - 1, LANE_TOP = 1 << (LANE_BITS - 1) };
+
+/* So many leave the top bit of each lane free, for comparing all three at once. */
+enum { LIGHTS_THAT_FIT = LANE_TOP / 255 - 1 };
 
 typedef struct {
     uint64_t *sums; /* At the lamp's own cell. */
@@ -185,14 +188,43 @@ uint32_t light_at(const Light *light, const Sight *viewer, Point cell) {
     return brightest;
 }
 
+/* Those of 64 cells from `first` that are seen, and whose sum reaches a lane's top bit with `lift` added. */
+static uint64_t bright_cells(const Light *light, const Sight *sight, Point first, uint64_t lift) {
+    if (first.y >= sight->bounds.y + sight->bounds.height) {
+        return 0;
+    }
+    ptrdiff_t index = cell_index(light, first);
+    uint64_t bright = 0;
+    for (uint64_t seen = bits_window(bitplane_line(sight->rows, first.y), first.x); seen != 0;
+         seen &= seen - 1) {
+        bool enough = (light->sums[index + __builtin_ctzll(seen)] + lift) & LANE_TOP * to_lanes(0x010101);
+        bright |= enough ? seen & (0 - seen) : 0;
+    }
+    return bright;
+}
+
+/* The same rule as light_at's, a word at a time: an opaque cell is bright if a seen neighbour is. */
 void light_limit_sight(const Light *light, Sight *sight, int level, int near) {
     if (light_level(light->ambient) >= level) {
         return;
     }
-    Area felt = area_around(sight->eye, near);
-    for (Point cell = sight_before_first(sight); sight_next(sight, &cell);) {
-        if (!area_contains(felt, cell) && light_level(light_at(light, sight, cell)) < level) {
-            sight_put(sight, cell, false);
+    enum { INNER_CELLS = 62 };
+    const uint64_t inner = ((1ULL << INNER_CELLS) - 1) << 1;
+    uint64_t lift = (uint64_t)(LANE_TOP - level) * to_lanes(0x010101) + to_lanes(light->ambient);
+    Area bounds = sight->bounds, felt = area_around(sight->eye, near);
+    sight_gather(sight);
+    for (int x = bounds.x - 1; x + 1 < bounds.x + bounds.width; x += INNER_CELLS) {
+        uint64_t above = 0, here = bright_cells(light, sight, (Point){x, bounds.y}, lift);
+        uint64_t felt_columns = bits_clipped(felt.x - x, felt.x + felt.width - x);
+        for (int y = bounds.y; y < bounds.y + bounds.height; y++) {
+            uint64_t below = bright_cells(light, sight, (Point){x, y + 1}, lift),
+                     around = above | here | below;
+            uint64_t opaque = bits_window(bitplane_line(light->grid->opaque_rows, y), x);
+            uint64_t kept = here | (opaque & (around | around << 1 | around >> 1));
+            kept |= y >= felt.y && y < felt.y + felt.height ? felt_columns : 0;
+            bits_clear(bitplane_line(sight->rows, y), x, inner & ~kept);
+            above = here;
+            here = below;
         }
     }
 }

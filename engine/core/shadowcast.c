@@ -71,12 +71,6 @@ static uint64_t bits_between(int64_t first, int64_t end) {
     return POWERS_OF_TWO[end] - POWERS_OF_TWO[first];
 }
 
-/* The same for any two numbers. */
-static uint64_t bits_clipped(int first, int end) {
-    end = int_min(int_max(end, 0), 63);
-    return bits_between(int_min(int_max(first, 0), end), end);
-}
-
 /* Takes the first run of open cells out of `runs`, and returns the part of the sector that passes through it.
  */
 static inline Sector pass_through_run(Sector sector, int depth, int eye_bit, uint64_t *runs) {

@@ -55,17 +55,21 @@ void sight_put(Sight *sight, Point cell, bool seen) {
     }
 }
 
-Point sight_before_first(Sight *sight) {
-    /* Gathers every mark into the rows, which is where sight_next looks. */
+void sight_gather(Sight *sight) {
     Area bounds = sight->bounds;
+    Bitplane rows = sight->rows;
     for (int x = bounds.x; x < bounds.x + bounds.width; x++) {
         uint64_t *column = bitplane_line(sight->columns, x);
         for (int word = bounds.y / 64; word * 64 < bounds.y + bounds.height; word++) {
             for (; column[word] != 0; column[word] &= column[word] - 1) {
-                bits_put(bitplane_line(sight->rows, word * 64 + __builtin_ctzll(column[word])), x, true);
+                bitplane_line(rows, word * 64 + __builtin_ctzll(column[word]))[x / 64] |= 1ULL << x % 64;
             }
         }
     }
+}
+
+Point sight_before_first(Sight *sight) {
+    sight_gather(sight);
     return (Point){-1, -1};
 }
 
@@ -85,11 +89,20 @@ bool sight_next(const Sight *sight, Point *cell) {
 }
 
 int sight_remember(Sight *sight, const Grid *map, Grid *known) {
+    Area bounds = sight->bounds;
     int changed = 0;
-    for (Point cell = sight_before_first(sight); sight_next(sight, &cell);) {
-        if (grid_get(known, cell) != grid_get(map, cell)) {
-            grid_set(known, cell, grid_get(map, cell));
-            changed++;
+    sight_gather(sight);
+    for (int y = bounds.y; y < bounds.y + bounds.height; y++) {
+        const Tile *tiles = grid_row(map, y), *known_tiles = grid_row(known, y);
+        for (int first = bounds.x; first < bounds.x + bounds.width; first += 64) {
+            for (uint64_t seen = bits_window(bitplane_line(sight->rows, y), first); seen != 0;
+                 seen &= seen - 1) {
+                int x = first + __builtin_ctzll(seen);
+                if (known_tiles[x] != tiles[x]) {
+                    grid_set(known, (Point){x, y}, tiles[x]);
+                    changed++;
+                }
+            }
         }
     }
     return changed;

@@ -32,6 +32,9 @@ static inline bool sight_has(const Sight *sight, Point cell) {
 /* `cell` is inside the grid. */
 void sight_put(Sight *sight, Point cell, bool seen);
 
+/* Moves every mark into `rows`, for work on whole rows. What is seen stays the same. */
+void sight_gather(Sight *sight);
+
 /* To go through the seen cells in reading order, take a cursor from the first of these. The second moves it
  * on, or returns false at the end. */
 Point sight_before_first(Sight *sight);

@@ -39,8 +39,9 @@ static void check_limited_sight(const Grid *grid, const Light *light, Rng *rng) 
     Sight *whole = sight_for(grid), *limited = sight_for(grid);
     Point eye = map_any_cell(grid, rng);
     int level = between(rng, 0, 160), near = between(rng, 0, 2);
-    sight_compute(whole, grid, eye, 40);
-    sight_compute(limited, grid, eye, 40);
+    int radius = between(rng, 0, 120);
+    sight_compute(whole, grid, eye, radius);
+    sight_compute(limited, grid, eye, radius);
     light_limit_sight(light, limited, level, near);
     Area felt = area_around(eye, near);
     EACH_CELL(grid, cell) {
