@@ -14,7 +14,7 @@ crawl "crawl" {
   danger = 5,
 
   zones = {
-    zone "village" { to = 0, name = "Wickmoor", theme = "green", plan = "wickmoor" },
+    zone "village" { to = 0, name = "Wickmoor", theme = "green", plan = "wickmoor", familiar = true },
     zone "cellars" {
       from = 1,
       to = 2,

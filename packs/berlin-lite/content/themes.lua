@@ -14,9 +14,9 @@ theme "green" {
 }
 
 theme "brick" {
-  day = "#74706c",
+  day = "#88847c",
   dusk = "#584038",
-  tiles = { wall = { color = "#e0a888", background = "#70402f", name = "brick wall" } },
+  tiles = { wall = { color = "#f0c0a0", background = "#985840", name = "brick wall" } },
 }
 
 theme "grotto" {
@@ -24,8 +24,8 @@ theme "grotto" {
   dusk = "#141c22",
   night = "#0e141e",
   tiles = {
-    wall = { color = "#90b8a8", background = "#38544c", name = "rock" },
-    floor = { color = "#88a098", background = "#1c2826" },
+    wall = { color = "#b0e0d0", background = "#588878", name = "rock" },
+    floor = { color = "#a8c8c0", background = "#344440" },
     brush = { color = "#c0a0e0", background = "#30243c", name = "tall fungus" },
   },
 }
@@ -35,9 +35,9 @@ theme "crypt" {
   dusk = "#1a1622",
   night = "#14101e",
   tiles = {
-    wall = { color = "#c0b8e0", background = "#484068", name = "carved wall" },
-    floor = { color = "#9890b0", background = "#211e2c" },
-    ground = { color = "#c06070", background = "#401c28", name = "rotten carpet" },
+    wall = { color = "#e0d8ff", background = "#7468a8", name = "carved wall" },
+    floor = { color = "#b8b0d0", background = "#3c3850" },
+    ground = { color = "#e08090", background = "#682838", name = "rotten carpet" },
   },
 }
 
@@ -47,7 +47,7 @@ theme "belfry" {
   night = "#161c27",
   tiles = {
     wall = { color = "#e8ecf0", background = "#687080" },
-    floor = { color = "#c0a878", background = "#382e20", name = "boards" },
+    floor = { color = "#c0a878", background = "#54442c", name = "boards" },
     ground = { color = "#7090d0", background = "#20304c", name = "blue tiles" },
   },
 }

@@ -42,6 +42,12 @@ local function create(world, depth)
     turns = core.scheduler(),
   }
   world.run.floor = world.floor
+  if draft.zone.familiar then
+    world.floor.known:remember(draft.map)
+    for _, thing in ipairs(draft.things) do
+      thing.seen = thing.kind == "feature" or nil
+    end
+  end
   for _, monster in ipairs(draft.monsters) do
     actors.spawn(world, monster.kind, monster.x, monster.y)
   end

@@ -1,4 +1,5 @@
 -- Makes a floor from the seed and the depth alone, so it is the same in any order of visiting.
+local World = require "world"
 local mapgen = require "cresset:mapgen"
 local tables = require "tables"
 local things = require "things"
@@ -65,6 +66,21 @@ local function stamp(draft, vault, whole)
   return placed ~= nil
 end
 
+---Walls up the doors of vaults that open onto rock.
+---@param draft CrawlDraft
+local function seal_blind_doors(draft)
+  local map = draft.map
+  for _, placed in ipairs(draft.vaults) do
+    for _, door in ipairs(placed.marks["+"] or {}) do
+      local ways = 0
+      for _, way in ipairs(World.DIRECTIONS) do
+        ways = ways + (map:is_solid(door.x + way.x, door.y + way.y) and 0 or 1)
+      end
+      map:set(door.x, door.y, ways > 1 and tiles.DOOR or tiles.WALL)
+    end
+  end
+end
+
 ---@param draft CrawlDraft
 ---@param uniques table[]
 ---@return boolean sound Whether every unique vault fitted and all parts are joined.
@@ -91,7 +107,9 @@ local function lay_out(draft, uniques)
   if site then
     stamp(draft, draft.game:def(site.vault))
   end
-  return mapgen.connect(draft.map, { floor = tiles.FLOOR, avoid = draft.vaults })
+  local joined = mapgen.connect(draft.map, { floor = tiles.FLOOR, avoid = draft.vaults })
+  seal_blind_doors(draft)
+  return joined
 end
 
 ---Keeps what is placed at random out of the vaults, and off whatever a plan has marked.
@@ -220,19 +238,19 @@ local function place_monsters(draft, place_one)
   ways_in[#ways_in + 1] = draft.up
   ways_in[#ways_in + 1] = draft.down
   reach:compute(draft.map, ways_in, { limit = SAFE_STEPS })
-  for _, way in ipairs(ways_in) do
-    for _, cell in ipairs(core.disc(way.x, way.y, SAFE_STEPS)) do
-      if draft.free:get(cell.x, cell.y) == tiles.FLOOR and reach:at(cell.x, cell.y) then
-        draft.free:set(cell.x, cell.y, tiles.GROUND)
-      end
+  local function take(cell)
+    if draft.free:get(cell.x, cell.y) == tiles.FLOOR and not reach:at(cell.x, cell.y) then
+      draft.free:set(cell.x, cell.y, tiles.GROUND)
+      return true
     end
   end
-  for _, cell in ipairs(claim(draft, draft.zone.monsters)) do
-    local entry = place_one(cell)
+  local wanted = draft.zone.monsters
+  for _, cell in ipairs(wanted > 0 and mapgen.spots(draft.free, draft.rng, tiles.FLOOR, wanted * 2 + 8) or {}) do
+    local entry = wanted > 0 and take(cell) and place_one(cell)
+    wanted = wanted - (entry and 1 or 0)
     local missing = entry and dice.roll(entry.group, draft.rng) - 1 or 0
     for _, near in ipairs(missing > 0 and draft.rng:shuffle(core.disc(cell.x, cell.y, 2)) or {}) do
-      if entry and missing > 0 and draft.free:get(near.x, near.y) == tiles.FLOOR then
-        draft.free:set(near.x, near.y, tiles.GROUND)
+      if entry and missing > 0 and take(near) then
         put(draft, entry.monster, near)
         missing = missing - 1
       end

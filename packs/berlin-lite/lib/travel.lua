@@ -107,9 +107,13 @@ function travel.plan_exploring(world, found)
   return found:to_tile(floor.known, hero.x, hero.y, tiles.UNKNOWN) ~= nil
 end
 
----Explores, picking things up, until something new appears or nothing is left.
+---Explores, picking things up, until something new appears or nothing is left. It never turns its back on a foe.
 ---@param world CrawlWorld
 function travel.explore(world)
+  local foe = steps.adjacent_foe(world)
+  if foe and foe.hunts then
+    return steps.bump(world, foe.x, foe.y)
+  end
   local finished = follow(world, function()
     if travel.plan_exploring(world, route) then
       return route:step(1)

@@ -91,7 +91,7 @@ local function opener(screen)
 end
 
 command({ id = "inventory", label = "Bag", keys = { "i" } }, opener("bag"))
-command({ id = "help", label = "Help", keys = { "h" } }, opener("help"))
+command({ id = "help", label = "Help", keys = { "h", "?" } }, opener("help"))
 
 command({ id = "vendor", label = "Visit the vendor", keys = { "v" }, hint = false }, function(world)
   local vendor = world.floor.actors[world.floor.vendor] --[[@as CrawlActor]]

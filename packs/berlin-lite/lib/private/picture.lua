@@ -7,17 +7,17 @@ local tiles = require "tiles"
 local picture = {}
 
 local PLAIN = {
-  wall = { glyph = "#", color = "#c8b898", background = "#585040", name = "wall", solid = true },
-  floor = { glyph = ".", color = "#a09888", background = "#24221e", name = "floor" },
+  wall = { glyph = "#", color = "#e8d8b8", background = "#887858", name = "wall", solid = true },
+  floor = { glyph = ".", color = "#c8bca8", background = "#48402f", name = "floor" },
   door = { glyph = "+", color = "#f0c080", background = "#704820", name = "closed door", kind = "door" },
-  open_door = { glyph = "'", color = "#f0c080", background = "#382814", name = "open door", kind = "door" },
+  open_door = { glyph = "'", color = "#f0c080", background = "#584020", name = "open door", kind = "door" },
   up = { glyph = "<", color = "#fff0a0", background = "#504020", name = "stairs up" },
   down = { glyph = ">", color = "#fff0a0", background = "#504020", name = "stairs down" },
   water = { glyph = "~", color = "#90c8ff", background = "#204878", name = "water" },
   brush = { glyph = '"', color = "#90d070", background = "#203820", name = "brush" },
   tree = { glyph = "&", color = "#68b058", background = "#1c3820", name = "tree", solid = true },
-  bars = { glyph = "=", color = "#b0b8c0", background = "#24221e", name = "bars", solid = true },
-  ground = { glyph = ",", color = "#a08860", background = "#302820", name = "floor" },
+  bars = { glyph = "=", color = "#d0d8e0", background = "#48402f", name = "bars", solid = true },
+  ground = { glyph = ",", color = "#c0a070", background = "#584028", name = "floor" },
 }
 
 ---The look of each tile by theme. It is made from definitions alone, which never change.
@@ -48,12 +48,13 @@ end
 local function draw_thing(game, thing)
   local def = thing.id and game:def(thing.id) or { glyph = "$", color = "gold" }
   local spent = thing.kind == "flame" and not thing.glow
+  local scenery = spent or (thing.kind == "feature" and not def.opens and not def.description)
   return {
     x = thing.x,
     y = thing.y,
     glyph = thing.kind == "trap" and "^" or def.glyph or "!",
     color = spent and "dim" or def.color,
-    label = things.name(game, thing),
+    label = not scenery and things.name(game, thing) or nil,
     kind = thing.count and "item" or "feature",
   }
 end

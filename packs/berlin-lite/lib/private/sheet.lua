@@ -4,7 +4,12 @@ local combat = require "combat"
 
 local sheet = {}
 
-local PHASE_COLORS = { day = "gold", dusk = "warn", night = "magic", dawn = "warn" }
+local HOURS = {
+  day = { label = "Dusk in", color = "gold" },
+  dusk = { label = "Night in", color = "warn" },
+  night = { label = "Dawn in", color = "magic" },
+  dawn = { label = "Day in", color = "warn" },
+}
 
 ---The figures beside the map.
 ---@param world CrawlWorld
@@ -18,7 +23,7 @@ function sheet.vitals(world)
     { label = "Level", value = hero.level },
     { label = "Gold", value = game.bag.gold, color = "gold" },
     world.crawl.clock ~= nil
-      and { label = text("{Phase}", { phase = phase }), value = length - gone, color = PHASE_COLORS[phase] },
+      and { label = HOURS[phase].label, value = length - gone, color = HOURS[phase].color },
     torch ~= nil and {
       label = text("{Name}", { name = text(game:def(torch.item).name) }),
       value = torch.lit and torch.fuel or "unlit",

@@ -17,6 +17,7 @@ kind "zone" {
     theme = field.ref { "theme", required = true, doc = "How it looks." },
     generator = field.ref { "generator", doc = "What lays it out." },
     plan = field.ref { "vault", doc = "In place of a generator, a drawing of the whole floor." },
+    familiar = field.boolean { default = false, doc = "Whether the hero knows its layout already, as of home." },
     width = field.integer { min = 20, max = 4096, default = 48, doc = "Its width in cells, if it is generated." },
     height = field.integer { min = 16, max = 4096, default = 28, doc = "Its height." },
     monsters = amount(0, "How many times `spawns` is drawn from."),

@@ -1,0 +1,1 @@
+ending "done" { outcome = "won", "This pack is only its tests." }
