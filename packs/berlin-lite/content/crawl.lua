@@ -110,7 +110,7 @@ crawl "crawl" {
     spawn "moths" { monster = "moth", from = 2, weight = 6, group = "1d2" },
     spawn "puffballs" { monster = "puffball", from = 2, to = 5, side = "below", weight = 5 },
     spawn "boars" { monster = "boar", from = 3, to = 6 },
-    spawn "spiders" { monster = "spider", from = 3 },
+    spawn "spiders" { monster = "spider", from = 4, weight = 8 },
     spawn "oozes" { monster = "ooze", from = 4, weight = 7 },
     spawn "shades" { monster = "shade", from = 4, weight = 7 },
     spawn "hounds" { monster = "hound", from = 5, weight = 7, group = "1d2+1" },

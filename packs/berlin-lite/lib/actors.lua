@@ -34,7 +34,12 @@ function actors.free_near(floor, place, limit)
   local best, least = {}, limit + 1
   for _, cell in ipairs(core.disc(place.x, place.y, limit)) do
     local steps = floor.map:contains(cell.x, cell.y) and reach:at(cell.x, cell.y)
-    if steps and steps < least and actors.is_free(floor, cell.x, cell.y) and not floor.map:is_opaque(cell.x, cell.y) then
+    if
+      steps
+      and steps < least
+      and actors.is_free(floor, cell.x, cell.y)
+      and not floor.map:is_opaque(cell.x, cell.y)
+    then
       best, least = cell, steps
     end
   end

@@ -165,7 +165,7 @@ function combat.attack(world, monster, attack)
   roll = (roll + statuses.total(world, monster, "might")) * (attack and attack.times or 1)
   local amount = combat.soak(world, hero, roll * monster.power // 100)
   local hit = { source = monster, target = hero, amount = amount, cause = missile and "missile" or "melee" }
-  monster.exposed = world.run.turn
+  monster.exposed = world.run.turn + 2
   actors.wake(world, monster)
   combat.hurt(world, hit, function(dealt)
     local template = missile and "{Foe} hits you with {missile} for {n}." or "{Foe} hits you for {n}."

@@ -166,7 +166,7 @@ local function survey_actors(world, turn_passed)
     if actor then
       local dx, dy = actor.x - x, actor.y - y
       local near = dx * dx + dy * dy <= (RANGE + 1) * (RANGE + 1)
-      if not (near and (sight:has(actor.x, actor.y) or actor.exposed == turn)) then
+      if not (near and (sight:has(actor.x, actor.y) or (actor.exposed or 0) > turn)) then
         actor.in_view = nil
       elseif not actor.in_view then
         meet(world, actor)

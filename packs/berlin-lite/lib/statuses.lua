@@ -39,13 +39,14 @@ local function changed(world, actor)
   world.sensed = false
 end
 
----Gives a status, or renews it. One who is helpless cannot be kept so, which is why control always comes back.
+---Gives a status, or renews it. A hero who has lost a turn cannot be made helpless again before the next prompt.
 ---@param world CrawlWorld
 ---@param actor CrawlActor
 ---@param id string
 function statuses.give(world, actor, id)
   local status = world.game:def(id)
-  if actor.hp <= 0 or actor.peaceful or (status.helpless and statuses.helpless(world, actor)) then
+  local spared = status.helpless and (statuses.helpless(world, actor) or actor == world.hero and world.reeling)
+  if actor.hp <= 0 or actor.peaceful or spared then
     return
   end
   for _, held in ipairs(actor.statuses or {}) do

@@ -64,6 +64,7 @@ function turns.pass(world)
     if hero.hp <= 0 or not hero.statuses or endure(world, hero) then
       break
     end
+    world.reeling = true
   end
   senses.survey(world, true)
 end

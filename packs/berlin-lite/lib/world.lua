@@ -14,7 +14,7 @@
 ---@field hunts integer? While it is awake, the turn after which it gives up.
 ---@field in_view boolean?
 ---@field met boolean? Whether the hero has ever seen it.
----@field exposed integer? The turn on which it gave itself away by attacking.
+---@field exposed integer? Having attacked, it shows even in the dark until this turn.
 ---@field day_kind string? What it turns back into at dawn.
 ---@field glow { radius: integer, color: string }?
 ---@field coins integer? What it has stolen.
@@ -92,6 +92,7 @@
 ---@field rng Rng?
 ---@field stop boolean? Something new has happened, which ends a macro or a journey.
 ---@field sensed "light"|"sight"|false|nil What is up to date: the light, or sight too.
+---@field reeling boolean? Whether the hero has lost a turn since the last prompt.
 ---@field gloomy boolean? Whether the ambient light is too dim to see by.
 ---@field scented boolean? Whether the field that monsters chase along is.
 ---@field scared boolean? Whether the field that they flee along is.

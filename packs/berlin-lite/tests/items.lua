@@ -26,7 +26,8 @@ test("the original's commands buy, sell and use, in either case", function(t)
 end)
 
 test("the bag holds ten kinds, and quest items besides", function(t)
-  local bag = { map = 1, silver = 1, knife = 1, firepot = 1, sword = 1, axe = 1, mail = 1, maul = 1, plate = 1, ember = 1 }
+  local bag =
+    { map = 1, silver = 1, knife = 1, firepot = 1, sword = 1, axe = 1, mail = 1, maul = 1, plate = 1, ember = 1 }
   stage(t, { "#####", "#@!V#", "#####" }, { bag = bag })
   t:act("move:east")
   t:sees("no room")

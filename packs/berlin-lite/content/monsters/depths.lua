@@ -5,10 +5,10 @@ monster "spider" {
   glyph = "s",
   color = "#e080c0",
   description = "Its web halves your speed.",
-  hp = "3d4+12",
-  damage = "2d4",
+  hp = "3d4+10",
+  damage = "1d6+1",
   missile = { name = "a web", damage = "1d4", range = 4, glyph = "%" },
-  inflicts = { status = "webbed", percent = 40 },
+  inflicts = { status = "webbed", percent = 30 },
   xp = 10,
   behaviours = { "archer" },
 }

@@ -57,7 +57,7 @@ monster "slinger" {
   description = "A goblin with a pouch of river stones.",
   hp = "2d4+6",
   damage = "1d3",
-  missile = { name = "a stone", damage = "1d6+1" },
+  missile = { name = "a stone", damage = "1d6" },
   hands = true,
   xp = 6,
   coins = "1d2-1",

@@ -6,7 +6,7 @@ local night = require "night"
 vault "wickmoor" {
   rows = {
     "&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&",
-    "&&,,,&,,,,,,,#####,,,,&,,,,&&&",
+    "&,,,,,,,,,,,,#####,,,,,,,,,,,&",
     "&,#######,,,,#.<.#,,#######,,&",
     "&,#.....#,,,,#...#,,#.....#,,&",
     "&,#..I.*#,,,,##.##,,#*.O..#,,&",
@@ -14,7 +14,7 @@ vault "wickmoor" {
     "&,###+###,,&,,,.,,,,###+###,,&",
     "&,,,,.,,,,,*.......*,,,.,,,,,&",
     "&,,,,........E..........,,&,,&",
-    '&,,,,,,,,,,....B....,,,,,,,,,&',
+    "&,,,,,,,,,,....B....,,,,,,,,,&",
     '&,"""",,,,,......V..,,=====,,&',
     '&,"""",,H,,....@....,,=,,,=,,&',
     '&,"""",,,,,*.......*,,.,S,=,,&',
@@ -49,9 +49,13 @@ monster "elder" {
 
 scene "with_the_elder" {
   title = "Elder Brandt",
-  say("Brandt", "It came up the well and drank the beacon like soup. Eight floors down it lies, with our ember in it.", {
-    during = "relight",
-  }),
+  say(
+    "Brandt",
+    "It came up the well and drank the beacon like soup. Eight floors down it lies, with our ember in it.",
+    {
+      during = "relight",
+    }
+  ),
   say("Brandt", "Look at it burn. I shall sleep tonight.", { when = "beacon_lit" }),
   choice "dark" {
     text = "How do I fight in the dark?",

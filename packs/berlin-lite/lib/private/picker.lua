@@ -60,7 +60,12 @@ function picker.actions(world, self, ids, more)
     more(actions, item, selected)
     local refusal = inventory.refusal(world, item)
     if id == selected or not refusal then
-      picker.offer(actions, item, selected, { verb = "use", label = inventory.verb(item) or "Use", key = "u", disabled = refusal })
+      picker.offer(
+        actions,
+        item,
+        selected,
+        { verb = "use", label = inventory.verb(item) or "Use", key = "u", disabled = refusal }
+      )
     end
   end
   actions[#actions + 1] = typed.LEAVE

@@ -22,8 +22,7 @@ function sheet.vitals(world)
     { label = "Health", value = hero.hp, max = hero.max_hp },
     { label = "Level", value = hero.level },
     { label = "Gold", value = game.bag.gold, color = "gold" },
-    world.crawl.clock ~= nil
-      and { label = HOURS[phase].label, value = length - gone, color = HOURS[phase].color },
+    world.crawl.clock ~= nil and { label = HOURS[phase].label, value = length - gone, color = HOURS[phase].color },
     torch ~= nil and {
       label = text("{Name}", { name = text(game:def(torch.item).name) }),
       value = torch.lit and torch.fuel or "unlit",

@@ -13,7 +13,9 @@ local function want(item, world)
     local gain = errand.upgrade(item, world) or 0
     return owned == 0 and gain >= 3 and 60 + gain or nil
   elseif item.burns then
-    return item.burns.sheltered and owned == 0 and world.floor.depth > 3 and 50 or owned < 2 and not item.burns.sheltered and 90 or nil
+    return item.burns.sheltered and owned == 0 and world.floor.depth > 3 and 50
+      or owned < 2 and not item.burns.sheltered and 90
+      or nil
   elseif item.heals then
     return owned < 2 and 80 or 20
   elseif item.throw and item.throw.slays then

@@ -3,9 +3,27 @@ local World = require "world"
 local arena = require "arena"
 
 local LEGEND = {
-  B = "wick_eater", G = "gargoyle", N = "bone_caller", O = "ogre", S = "shade", T = "troll", W = "werewolf",
-  c = "cutpurse", g = "slinger", h = "drifter", j = "ooze", k = "skulk", n = "moth", p = "puffball", q = "boar",
-  r = "rat", z = "skeleton", V = "marta", ["*"] = "brazier", ["!"] = "healing", ["^"] = "spikes",
+  B = "wick_eater",
+  G = "gargoyle",
+  N = "bone_caller",
+  O = "ogre",
+  S = "shade",
+  T = "troll",
+  W = "werewolf",
+  c = "cutpurse",
+  g = "slinger",
+  h = "drifter",
+  j = "ooze",
+  k = "skulk",
+  n = "moth",
+  p = "puffball",
+  q = "boar",
+  r = "rat",
+  z = "skeleton",
+  V = "marta",
+  ["*"] = "brazier",
+  ["!"] = "healing",
+  ["^"] = "spikes",
 }
 
 ---Starts Berlin-lite on a drawn floor.

@@ -71,7 +71,11 @@ kind "feature" {
 ---@param name string A kind.
 ---@return table
 local function legend(name)
-  return field.map { field.string {}, field.ref { name }, doc = ("The %s that each further character stands for."):format(name) }
+  return field.map {
+    field.string {},
+    field.ref { name },
+    doc = ("The %s that each further character stands for."):format(name),
+  }
 end
 
 kind "vault" {
@@ -81,7 +85,7 @@ kind "vault" {
       field.string {},
       min = 1,
       required = true,
-      doc = "The drawing. # wall, . floor, + door, ~ water, \" brush, & tree, = bars, `,` ground, < > stairs, "
+      doc = 'The drawing. # wall, . floor, + door, ~ water, " brush, & tree, = bars, `,` ground, < > stairs, '
         .. "@ the hero's start, $ coins, ! loot, m a monster, ^ a trap; a space leaves the floor as it was.",
     },
     monsters = legend("monster"),

@@ -76,7 +76,10 @@ behaviour "splitter" {
   description = "A blade only makes two of it. Missiles and fire do not.",
   on_hurt = function(_, world, monster, hit)
     local half = (monster.hp - hit.amount) // 2
-    local twin = hit.cause == "melee" and hit.amount > 0 and half >= 4 and monsters.call_up(world, monster.kind, monster)
+    local twin = hit.cause == "melee"
+      and hit.amount > 0
+      and half >= 4
+      and monsters.call_up(world, monster.kind, monster)
     if twin then
       twin.hp, twin.max_hp, monster.hp = half, monster.max_hp, monster.hp - half
       actors.tell(world, monster, "{Foe} splits in two!", "warn")

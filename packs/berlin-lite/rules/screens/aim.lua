@@ -69,7 +69,8 @@ screen "aim" {
     local world, rows = World.of(game), { side = true }
     for n, foe in ipairs(targets(world)) do
       local def = game:def(foe.kind)
-      rows[n] = { action = "target:" .. n, glyph = def.glyph, color = def.color, detail = sheet.bearing(world.hero, foe) }
+      rows[n] =
+        { action = "target:" .. n, glyph = def.glyph, color = def.color, detail = sheet.bearing(world.hero, foe) }
     end
     return {
       title = text("Throw the {name}", { name = text(in_hand(game, self).name) }),

@@ -40,7 +40,8 @@ local function describe_actor(game, actor)
   local about = text("{Name}. {about}", { name = text(def.name), about = text(def.description or "") })
   if not actor.peaceful then
     local least, most = dice.range(def.damage)
-    local values = { about = about, hp = actor.hp, least = least * actor.power // 100, most = most * actor.power // 100 }
+    local values =
+      { about = about, hp = actor.hp, least = least * actor.power // 100, most = most * actor.power // 100 }
     about = text("{about} Health {hp}, hits for {least}-{most}.", values)
   end
   for _, id in ipairs(def.behaviours) do

@@ -1,0 +1,6 @@
+# Packs that test the crawl mode from outside, as any other pack would use it.
+foreach(pack probe survey)
+  add_test(NAME crawl.${pack} COMMAND packcheck --strict ${CMAKE_CURRENT_SOURCE_DIR}/${pack})
+  set_tests_properties(crawl.${pack} PROPERTIES ENVIRONMENT XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data)
+endforeach()
+set_tests_properties(crawl.survey PROPERTIES LABELS once)
