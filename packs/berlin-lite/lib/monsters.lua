@@ -31,7 +31,7 @@ end
 ---@param world CrawlWorld
 ---@param monster CrawlActor
 ---@return integer? x
----@return integer y
+---@return integer? y
 function monsters.toward(world, monster)
   if not world.scented then
     scent:compute(world.floor.map, world.hero, { limit = world.crawl.scent })
@@ -44,10 +44,10 @@ end
 ---@param world CrawlWorld
 ---@param monster CrawlActor
 ---@param x integer?
----@param y integer
+---@param y integer?
 ---@return boolean moved
 function monsters.step(world, monster, x, y)
-  if not x or (world.floor.map:get(x, y) == DOOR and not world.game:def(monster.kind).hands) then
+  if not (x and y) or (world.floor.map:get(x, y) == DOOR and not world.game:def(monster.kind).hands) then
     return false
   end
   actors.move(world, monster, x, y)

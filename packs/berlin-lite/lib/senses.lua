@@ -221,7 +221,7 @@ function senses.chart(world)
       local cells = (math.min(x + 1, width - 1) - math.max(x - 1, 0) + 1)
         * (math.min(y + 1, height - 1) - math.max(y - 1, 0) + 1)
       if floor.map:count(tiles.WALL, x - 1, y - 1, 3, 3) < cells then -- solid rock stays blank
-        floor.known:set(x, y, floor.map:get(x, y))
+        floor.known:set(x, y, assert(floor.map:get(x, y)))
       end
     end
   end

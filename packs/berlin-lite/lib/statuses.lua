@@ -4,14 +4,16 @@ local actors = require "actors"
 
 local statuses = {}
 
+local NONE = {}
+
 ---The sum of one numeric field over an actor's statuses.
 ---@param world CrawlWorld
 ---@param actor CrawlActor
 ---@param name "speed"|"armor"|"might"|"stealth"|"night_sight"
 ---@return integer
 function statuses.total(world, actor, name)
-  local total, held = 0, actor.statuses
-  for i = 1, held and #held or 0 do
+  local total, held = 0, actor.statuses or NONE
+  for i = 1, #held do
     total = total + world.game:def(held[i].id)[name]
   end
   return total
@@ -21,8 +23,8 @@ end
 ---@param actor CrawlActor
 ---@return boolean
 function statuses.helpless(world, actor)
-  local held = actor.statuses
-  for i = 1, held and #held or 0 do
+  local held = actor.statuses or NONE
+  for i = 1, #held do
     if world.game:def(held[i].id).helpless then
       return true
     end

@@ -67,8 +67,8 @@ function steps.walk(world, x, y)
     flames.snuff_held(world)
   end
   local here = things.at(world.floor, x, y)
-  for i = 1, here and #here or 0 do
-    local touch = here and TOUCH[here[i].kind]
+  for i = 1, #here do
+    local touch = TOUCH[here[i].kind]
     if touch and world.hero.hp > 0 then
       touch(world, here[i])
     end
@@ -129,7 +129,7 @@ function steps.open_door(world)
   if floor.map:count(tiles.OPEN_DOOR, hero.x - 1, hero.y - 1, 3, 3) > 0 then
     for _, way in ipairs(World.DIRECTIONS) do
       local x, y = hero.x + way.x, hero.y + way.y
-      if floor.map:get(x, y) == tiles.OPEN_DOOR and actors.is_free(floor, x, y) and not things.at(floor, x, y) then
+      if floor.map:get(x, y) == tiles.OPEN_DOOR and actors.is_free(floor, x, y) and not things.at(floor, x, y)[1] then
         return x, y
       end
     end
@@ -141,8 +141,8 @@ end
 ---@return CrawlThing?
 function steps.underfoot(world)
   local here = things.at(world.floor, world.hero.x, world.hero.y)
-  for i = 1, here and #here or 0 do
-    if here and (here[i].count or here[i].out) then
+  for i = 1, #here do
+    if here[i].count or here[i].out then
       return here[i]
     end
   end

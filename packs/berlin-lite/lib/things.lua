@@ -1,6 +1,7 @@
 -- What lies on a floor: coins, items, flames, traps and features.
 local things = {}
 
+local NONE = {}
 local KINDS = { ["cresset:item"] = "item", ["berlin-lite:trap"] = "trap", ["berlin-lite:feature"] = "feature" }
 
 ---@param def table An item, a trap or a feature.
@@ -35,11 +36,11 @@ function things.remove(world, thing)
   end
 end
 
----Everything on a cell, or nil if it is bare.
+---Everything on a cell.
 ---@param floor CrawlFloor
 ---@param x integer
 ---@param y integer
----@return CrawlThing[]?
+---@return CrawlThing[] found Not to be changed.
 function things.at(floor, x, y)
   local all, found = floor.things, nil
   for i = 1, #all do
@@ -49,7 +50,7 @@ function things.at(floor, x, y)
       found[#found + 1] = thing
     end
   end
-  return found
+  return found or NONE
 end
 
 ---@param game Game

@@ -74,7 +74,7 @@ function travel.to(world, goal, enough)
   local known, hero = world.floor.known, world.hero
   local length = known:contains(goal.x, goal.y) and route:find(known, hero.x, hero.y, goal.x, goal.y)
   if not length then
-    return world.game:refuse("You know no way there.")
+    world.game:refuse("You know no way there.")
   end
   return follow(world, function(taken)
     local x, y = route:step(taken + 1)

@@ -2,7 +2,7 @@ local combat = require "combat"
 local senses = require "senses"
 local stage = require "private.stage"
 
-local function use(t, item)
+local function use(t, item, _)
   t:act("inventory")
   t:act("use:" .. item)
 end
@@ -97,7 +97,7 @@ test("a knife is thrown at a numbered foe, and lands at its feet", function(t)
   t:act("throw")
   t:equal(t:refused("target:2"), "It is out of range.")
   t:say("1")
-  local ogre, knife = world().floor.actors[1], world().floor.things[1]
+  local ogre, knife = world().floor.actors[1] or {}, world().floor.things[1]
   t:expect(ogre.hp < ogre.max_hp, "the ogre is hurt")
   t:equal({ knife.id, knife.x }, { "berlin-lite:knife", 4 })
 end)

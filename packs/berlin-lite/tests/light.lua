@@ -16,13 +16,11 @@ test("light does not pass through a wall", function(t)
 end)
 
 test("a monster and the hero see each other, or neither does", function(t)
-  local world = stage(t, { "####@####", "z........", "#########" })
-  local skeleton = world().floor.actors[1]
-  wait(t, 1)
+  local world = stage(t, { "####@####", "z........", "#########" }, { awake = true })
   for _ = 1, 12 do
+    local skeleton = world().floor.actors[1] or {}
     t:equal(skeleton.in_view or false, world().floor.map:sees(skeleton.x, skeleton.y, 4, 0))
     wait(t, 1)
-    skeleton = world().floor.actors[1]
   end
 end)
 

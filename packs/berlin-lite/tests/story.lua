@@ -168,3 +168,27 @@ test("a shrine answers one prayer", function(t)
     t:equal(t:screen(), "dungeon")
   end
 end)
+
+test("the careful bot wins one of a dozen games", function(t)
+  for seed = 1, 12 do
+    t:start { at = "crawl", seed = seed }
+    t:play("careful")
+    if t.game.outcome == "won" then
+      break
+    end
+  end
+  t:equal({ t.game.outcome, t:facts().farthest }, { "won", 8 })
+end)
+
+test("the elder and the innkeeper have advice to give", function(t)
+  t:start { at = "crawl", seed = 1 }
+  walk_into(t, "elder")
+  choose(t, "dark", "continue", "gift", "continue", "eater")
+  t:sees("Take a lantern.")
+  choose(t, "continue", "leave")
+  walk_into(t, "innkeeper")
+  choose(t, "gossip")
+  t:sees("Osk")
+  choose(t, "continue", "leave")
+  t:equal({ t:screen(), t.game.bag:count("healing") }, { "dungeon", 1 })
+end)

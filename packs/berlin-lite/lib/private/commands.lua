@@ -13,7 +13,7 @@ local turns = require "turns"
 local typed = require "private.typed"
 
 ---@class CrawlCommand
----@field action table
+---@field action table One that is `timely` has a key hint only while it can be done.
 ---@field refusal (fun(world: CrawlWorld): string?)? Always the same words, or nil.
 
 ---@type CrawlCommand[]
@@ -49,7 +49,7 @@ for _, way in ipairs(World.DIRECTIONS) do
   end)
 end
 
-command({ id = "fight", label = "Fight", keys = { "f" } }, function(world)
+command({ id = "fight", label = "Fight", keys = { "f" }, timely = true }, function(world)
   combat.strike(world, assert(steps.adjacent_foe(world)))
   turns.pass(world)
 end, function(world)
@@ -93,7 +93,7 @@ end
 command({ id = "inventory", label = "Bag", keys = { "i" } }, opener("bag"))
 command({ id = "help", label = "Help", keys = { "h", "?" } }, opener("help"))
 
-command({ id = "vendor", label = "Visit the vendor", keys = { "v" }, hint = false }, function(world)
+command({ id = "vendor", label = "Vendor", keys = { "v" }, timely = true }, function(world)
   local vendor = world.floor.actors[world.floor.vendor] --[[@as CrawlActor]]
   local function within_call()
     return vendor.in_view and vendor.peaceful or false
@@ -119,7 +119,7 @@ command({ id = "throw", label = "Throw", keys = { "r" }, hint = false }, functio
   world.game:log("You have nothing to throw.", "dim")
 end)
 
-command({ id = "take", label = "Pick up", keys = { "g" }, hint = false }, function(world)
+command({ id = "take", label = "Pick up", keys = { "g" }, timely = true }, function(world)
   local thing = assert(steps.underfoot(world))
   local take = thing.out and flames.take or inventory.pick_up
   take(world, thing)
@@ -180,6 +180,9 @@ return function(world)
       list[i] = { disabled = entry.refusal and entry.refusal(world) }
       for name, value in pairs(entry.action) do
         list[i][name] = value
+      end
+      if entry.action.timely then
+        list[i].hint = not list[i].disabled
       end
     end
     lists[refused] = list

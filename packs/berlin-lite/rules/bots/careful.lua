@@ -13,8 +13,9 @@ local function look_after_self(world, memory)
   local hero, in_danger = world.hero, world.run.foes[1] ~= nil
   local cure = hero.hp * 5 < hero.max_hp * 2 and errand.best(world, errand.healing)
   local gear = not in_danger and world.run.turn % 16 == 0 and errand.best(world, errand.upgrade)
-  if cure or gear then
-    return errand.from_bag(memory, "use", cure or gear)
+  local item = cure or gear
+  if item then
+    return errand.from_bag(memory, "use", item)
   end
   if hero.in_dark and world.floor.known:get(hero.x, hero.y) ~= tiles.WATER then
     -- Relighting in a fight wastes turns on whatever keeps putting the flame out.

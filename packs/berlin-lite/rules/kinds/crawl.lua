@@ -2,6 +2,7 @@
 local checks = require "private.checks"
 local fields = require "private.fields"
 local generate = require "generate"
+local tables = require "tables"
 local tiles = require "tiles"
 
 ---@param name string A nested kind.
@@ -84,7 +85,7 @@ kind "crawl" {
   },
   check = checks.crawl,
   floor = function(game, crawl, depth)
-    if generate.exists(crawl, depth) then
+    if tables.within(crawl, depth) then
       return { rows = generate.floor(game, crawl, depth).map:rows(tiles.OUTLINE) }
     end
   end,

@@ -17,7 +17,7 @@ kind "generator" {
 kind "theme" {
   doc = "The look of a floor, and how much of the sky reaches it.",
   fields = {
-    day = field.color { default = "#686058", doc = "The light everywhere by day. Under #282828 it is too dark to see." },
+    day = field.color { default = "#686058", doc = "The light everywhere by day. Under #282828 is too dark to see." },
     dusk = field.color { default = "#503028", doc = "The light halfway through dusk and dawn." },
     night = field.color { default = "#10121e", doc = "The light everywhere by night." },
     tiles = field.map {

@@ -23,7 +23,7 @@ behaviour "light_shy" {
       return monsters.flee(world, monster)
     end
     local x, y = monsters.toward(world, monster)
-    return x and is_bright(world, x, y)
+    return x and y and is_bright(world, x, y)
   end,
 }
 

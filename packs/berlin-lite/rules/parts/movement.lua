@@ -45,7 +45,7 @@ behaviour "door_breaker" {
   description = "No door stops it.",
   act = function(_, world, monster)
     local x, y = monsters.toward(world, monster)
-    if x and world.floor.map:get(x, y) == tiles.DOOR then
+    if x and y and world.floor.map:get(x, y) == tiles.DOOR then
       world.floor.map:set(x, y, tiles.FLOOR)
       World.alert(world, "A door bursts into splinters!", "warn")
       return true

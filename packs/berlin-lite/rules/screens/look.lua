@@ -56,13 +56,12 @@ end
 ---@return Text
 local function describe(world, subject)
   local game = world.game
-  local def = not subject.hp and subject.id and game:def(subject.id)
   if subject.hp then
     return describe_actor(game, subject)
   elseif subject.kind == "item" then
-    return sheet.describe(def)
+    return sheet.describe(game:def(subject.id))
   elseif subject.kind then
-    local about = subject.kind == "feature" and def.description or ""
+    local about = subject.kind == "feature" and game:def(subject.id).description or ""
     return text("{Name}. {about}", { name = things.name(game, subject), about = text(about) })
   end
   return text("{Name}.", { name = picture.tile_name(world, subject.x, subject.y) or "unexplored" })

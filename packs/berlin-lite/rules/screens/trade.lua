@@ -53,14 +53,13 @@ screen "trade" {
       rows[i].value = ware and (ware.left == 0 and "sold" or text("${n}", { n = ware.price })) or nil
       rows[i].label = owned > 0 and text("{name} ({n})", { name = text(game:def(id).name), n = owned }) or nil
     end
-    local sellable = selected and not shops.sell_refusal(game, shop.id, selected)
+    local offer = selected and not shops.sell_refusal(game, shop.id, selected) and shops.offer(game, shop.id, selected)
     return {
       title = shop.title and text(shop.title),
       block.stats { side = true, { label = "Gold", value = game.bag.gold, color = "gold" } },
       selected ~= nil and block.menu(rows),
       block.text { selected and sheet.describe(game:def(selected)) or "There is nothing to trade." },
-      sellable and block.text { text("Sells for ${n}.", { n = shops.offer(game, shop.id, selected) }), color = "dim" }
-        or false,
+      offer and block.text { text("Sells for ${n}.", { n = offer }), color = "dim" } or false,
     }
   end,
 

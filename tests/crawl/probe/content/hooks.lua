@@ -1,5 +1,6 @@
 -- An add-on that listens to every event of the mode, haggles, and adds a monster that always stuns.
-for _, name in ipairs { "spawn", "turn", "damage", "heal", "death", "buy", "arrive", "nightfall", "daybreak", "level" } do
+local EVENTS = { "spawn", "turn", "damage", "heal", "death", "buy", "arrive", "nightfall", "daybreak", "level" }
+for _, name in ipairs(EVENTS) do
   on(name, function(game)
     game.state[name] = (game.state[name] or 0) + 1
   end)
