@@ -24,8 +24,8 @@ theme "grotto" {
   dusk = "#141c22",
   night = "#0e141e",
   tiles = {
-    wall = { color = "#b0e0d0", background = "#588878", name = "rock" },
-    floor = { color = "#a8c8c0", background = "#344440" },
+    wall = { color = "#c8e0d0", background = "#688478", name = "rock" },
+    floor = { color = "#a8c8c0", background = "#40443e" },
     brush = { color = "#c0a0e0", background = "#30243c", name = "tall fungus" },
   },
 }
@@ -52,7 +52,7 @@ theme "belfry" {
   },
 }
 
-feature "brazier" { name = "brazier", glyph = "*", color = "#ffa040", glow = { radius = 6, color = "#ff9040" } }
-feature "lamp_post" { name = "lamp", glyph = "*", color = "#ffe090", glow = { radius = 5, color = "#e0a860" } }
+feature "brazier" { name = "brazier", glyph = "*", color = "#ffa040", glow = { radius = 6, color = "#e07028" } }
+feature "lamp_post" { name = "lamp", glyph = "*", color = "#ffe090", glow = { radius = 4, color = "#a86c30" } }
 feature "crystal" { name = "crystal", glyph = "*", color = "#70e0ff", glow = { radius = 5, color = "#3090d0" } }
 feature "grave_light" { name = "grave light", glyph = "*", color = "#c090ff", glow = { radius = 5, color = "#8050d0" } }

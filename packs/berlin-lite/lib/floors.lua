@@ -76,6 +76,7 @@ function floors.enter(world, depth)
   local came_from = world.floor and world.floor.depth
   if came_from then
     shelve(world)
+    hints.postpone(world)
   end
   local kept = game:unshelve(shelf_key(world, depth))
   if kept then

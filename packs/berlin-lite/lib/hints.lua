@@ -2,7 +2,7 @@
 local hints = {}
 
 local HINTS = {
-  start = "Move with w a s d or the arrows, or click the map. h is help.",
+  start = "Move with w a s d or the arrows, or click the map. h lists the commands.",
   person = "Walk into people to talk.",
   vendor = "v takes you to the vendor.",
   foe = "Walk into a foe to strike it. One that has not seen you takes double.",
@@ -37,6 +37,16 @@ function hints.give_next(world)
   if world.run.hints[1] and world.hero.hp > 0 then
     world.game:log(HINTS[table.remove(world.run.hints, 1)], "accent")
   end
+end
+
+---Drops the hints that are waiting, since what they speak of has been left behind. Each may come up again.
+---@param world CrawlWorld
+function hints.postpone(world)
+  local run = world.run
+  for _, name in ipairs(run.hints) do
+    run.told[name] = nil
+  end
+  run.hints = {}
 end
 
 return hints

@@ -1,12 +1,14 @@
 -- Reading a crawl's tables by depth.
 local tables = {}
 
+local FARTHEST = 100000000 -- where an endless crawl ends, well before its monsters' figures would overflow
+
 ---Whether the crawl has a floor at `depth`.
 ---@param crawl table
 ---@param depth integer
 ---@return boolean
 function tables.within(crawl, depth)
-  return depth >= (crawl.top or depth) and depth <= (crawl.bottom or depth)
+  return depth >= (crawl.top or -FARTHEST) and depth <= (crawl.bottom or FARTHEST)
 end
 
 ---The entries that apply at `depth`. Night spawns are kept apart from all else.

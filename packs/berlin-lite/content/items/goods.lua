@@ -11,7 +11,7 @@ item "torch" {
   color = "#ffb060",
   price = 1,
   description = "Light it with t on the map, set it down to light a room, or throw it ahead.",
-  burns = { turns = 220, radius = 6 },
+  burns = { turns = 220, radius = 6, color = "#ff9848" },
 }
 
 item "healing" {
@@ -67,7 +67,7 @@ item "lantern" {
   color = "#ffe8a0",
   price = 7,
   description = "Burns long and bright, and neither moth nor water can put it out.",
-  burns = { turns = 600, radius = 8, color = "#ffe0a8", sheltered = true },
+  burns = { turns = 600, radius = 8, color = "#ffcc88", sheltered = true },
 }
 
 item "knife" {

@@ -57,7 +57,7 @@ monster "marta" {
   glyph = "V",
   color = "gold",
   description = "She sells to anyone who looks likely to come back.",
-  glow = { radius = 4, color = "#ffd890" },
+  glow = { radius = 4, color = "#b08040" },
   talk = "stall",
 }
 

@@ -99,7 +99,7 @@ monster "wisp" {
   damage = "1d6",
   missile = { name = "a spark", damage = "2d5", range = 7 },
   inflicts = { status = "burning", percent = 20 },
-  glow = { radius = 5, color = "#50c8f0" },
+  glow = { radius = 5, color = "#2888c8" },
   xp = 12,
   behaviours = { "archer", "erratic" },
 }

@@ -91,7 +91,7 @@ local function opener(screen)
 end
 
 command({ id = "inventory", label = "Bag", keys = { "i" } }, opener("bag"))
-command({ id = "help", label = "Help", keys = { "h", "?" } }, opener("help"))
+command({ id = "help", label = "Commands", keys = { "h" } }, opener("help"))
 
 command({ id = "vendor", label = "Vendor", keys = { "v" }, timely = true }, function(world)
   local vendor = world.floor.actors[world.floor.vendor] --[[@as CrawlActor]]

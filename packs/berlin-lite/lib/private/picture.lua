@@ -54,7 +54,7 @@ local function draw_thing(game, thing)
     y = thing.y,
     glyph = thing.kind == "trap" and "^" or def.glyph or "!",
     color = spent and "dim" or def.color,
-    label = not scenery and things.name(game, thing) or nil,
+    label = thing.kind == "coins" and "coins" or not scenery and things.name(game, thing) or nil,
     kind = thing.count and "item" or "feature",
   }
 end
@@ -120,9 +120,16 @@ end
 
 ---@param world CrawlWorld
 ---@param action string What clicking a cell does.
+---@param marked { x: integer, y: integer }? A cell to pick out with arrowheads.
 ---@return table block
-function picture.map(world, action)
+function picture.map(world, action, marked)
   local sight, light = senses.look(world)
+  local drawn = picture.things(world, action == "travel")
+  for dx, glyph in pairs(marked and { [-1] = "»", [1] = "«" } or {}) do
+    if marked and world.floor.map:contains(marked.x + dx, marked.y) then
+      table.insert(drawn, 1, { x = marked.x + dx, y = marked.y, glyph = glyph, color = "accent" })
+    end
+  end
   return block.map {
     grid = world.floor.known,
     tiles = style_of(world.game:def(world.floor.theme)),
@@ -130,7 +137,7 @@ function picture.map(world, action)
     light = light,
     viewer = { x = world.hero.x, y = world.hero.y },
     action = action,
-    things = picture.things(world, action == "travel"),
+    things = drawn,
   }
 end
 

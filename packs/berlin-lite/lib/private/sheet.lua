@@ -4,12 +4,14 @@ local combat = require "combat"
 
 local sheet = {}
 
+-- The hour and the torch are told coarsely, or a screen reader would say both at every step.
 local HOURS = {
-  day = { label = "Dusk in", color = "gold" },
-  dusk = { label = "Night in", color = "warn" },
-  night = { label = "Dawn in", color = "magic" },
-  dawn = { label = "Day in", color = "warn" },
+  day = { "morning", "noon", "afternoon", "evening", color = "gold" },
+  dusk = { "dusk", color = "warn" },
+  night = { "nightfall", "midnight", "small hours", color = "magic" },
+  dawn = { "dawn", color = "warn" },
 }
+local FUEL_STEP = 20
 
 ---The figures beside the map.
 ---@param world CrawlWorld
@@ -17,15 +19,16 @@ local HOURS = {
 function sheet.vitals(world)
   local game, hero, torch = world.game, world.hero, world.hero.torch
   local phase, gone, length = clock.read(world.crawl, world.run.turn)
+  local hours = HOURS[phase]
   local rows = {
     side = true,
     { label = "Health", value = hero.hp, max = hero.max_hp },
     { label = "Level", value = hero.level },
     { label = "Gold", value = game.bag.gold, color = "gold" },
-    world.crawl.clock ~= nil and { label = HOURS[phase].label, value = length - gone, color = HOURS[phase].color },
+    world.crawl.clock ~= nil and { label = "Hour", value = hours[1 + gone * #hours // length], color = hours.color },
     torch ~= nil and {
       label = text("{Name}", { name = text(game:def(torch.item).name) }),
-      value = torch.lit and torch.fuel or "unlit",
+      value = torch.lit and (torch.fuel + FUEL_STEP - 1) // FUEL_STEP * FUEL_STEP or "unlit",
       color = torch.lit and "warn" or "dim",
     },
   }

@@ -66,14 +66,16 @@ screen "aim" {
   actions = list_actions,
 
   view = function(game, self)
-    local world, rows = World.of(game), { side = true }
+    local world, item, rows = World.of(game), in_hand(game, self), { side = true }
     for n, foe in ipairs(targets(world)) do
-      local def = game:def(foe.kind)
-      rows[n] =
-        { action = "target:" .. n, glyph = def.glyph, color = def.color, detail = sheet.bearing(world.hero, foe) }
+      local def, where = game:def(foe.kind), sheet.bearing(world.hero, foe)
+      if core.within(foe.x - world.hero.x, foe.y - world.hero.y, assert(missiles.flight(item)).radius) then
+        where = text("{where}: it would catch you too", { where = where })
+      end
+      rows[n] = { action = "target:" .. n, glyph = def.glyph, color = def.color, detail = where }
     end
     return {
-      title = text("Throw the {name}", { name = text(in_hand(game, self).name) }),
+      title = text("Throw the {name}", { name = text(item.name) }),
       picture.map(world, "at"),
       rows[1] and block.menu(rows) or block.text { "No foe is in view.", color = "dim" },
     }

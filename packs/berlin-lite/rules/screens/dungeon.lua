@@ -36,8 +36,11 @@ screen "dungeon" {
 
   act = function(game, _, _, value, action)
     local world = World.of(game)
+    local before = world.run.ticks
     action.run(world, value)
-    hints.give_next(world)
+    if world.run.ticks > before then
+      hints.give_next(world)
+    end
     quest.settle(world)
   end,
 

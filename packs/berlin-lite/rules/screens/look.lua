@@ -81,7 +81,7 @@ screen "look" {
     local subject = self.cell or in_view(world)[self.nth] or { x = world.hero.x, y = world.hero.y }
     return {
       title = text("Looking: {where}", { where = sheet.bearing(world.hero, subject) }),
-      picture.map(world, "examine"),
+      picture.map(world, "examine", subject),
       block.text { describe(world, subject) },
     }
   end,

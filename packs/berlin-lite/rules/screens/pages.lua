@@ -29,7 +29,7 @@ page("help", typed.LEAVE, function(world)
     end
   end
   return {
-    title = "Help",
+    title = "Commands",
     block.stats(lines),
     block.text { "Walk into a foe to strike it, or a person to talk. Typed, w4 or wwww is four steps.", color = "dim" },
     block.text { "In the bag and shops a number selects; b buys, s sells, u uses.", color = "dim" },
