@@ -16,7 +16,9 @@ Game *must_open_game(const GameOptions *options) {
 }
 
 Player player_sit(Game *game) {
-    return (Player){game, control_open(game, &(ControlOptions){.window = true}), 100, 34};
+    Player player = {game, control_open(game, &(ControlOptions){.window = true}), 100, 34};
+    screen_of(&player);
+    return player;
 }
 
 Player player_in_yard(void) {
@@ -37,7 +39,6 @@ void press(const Player *player, const char *keys) {
     char *rest = names;
     for (const char *name; (name = strsep(&rest, " "));) {
         assert_true(control_key_parse(name));
-        screen_of(player);
         control_press(player->control, (ControlPress){.key = control_key_parse(name)});
     }
     free(names);
@@ -60,7 +61,6 @@ void type(const Player *player, const char *text) {
 void pad(const Player *player, const char *buttons) {
     static const char ORDER[] = " 123456789ABXYLR-S";
     for (; *buttons; buttons++) {
-        screen_of(player);
         control_button(player->control, (ControlButton)(strchr(ORDER, *buttons) - ORDER), false);
     }
 }

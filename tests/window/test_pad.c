@@ -91,12 +91,26 @@ static void unplugging_lets_go_and_another_pad_takes_over(void **state) {
     SDL_Quit();
 }
 
+static void a_slanted_stick_still_moves_through_a_list(void **state) {
+    (void)state;
+    Booth booth = booth_in_yard();
+    int index = plug_in(&booth);
+    SDL_JoystickSetVirtualAxis(joystick_at(index), SDL_CONTROLLER_AXIS_LEFTX, 17000);
+    SDL_JoystickSetVirtualAxis(joystick_at(index), SDL_CONTROLLER_AXIS_LEFTY, 22000);
+    pump(&booth, 100);
+    tap(&booth, index, SDL_CONTROLLER_BUTTON_A);
+    assert_string_equal(text_fact(booth.game, "picked"), "pear");
+    booth_close(&booth);
+    SDL_Quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_pad_plugged_in_mid_game_works_a_menu),
         SCRATCH_TEST(two_directions_together_are_one_diagonal_step),
         SCRATCH_TEST(a_held_stick_walks_until_danger),
         SCRATCH_TEST(unplugging_lets_go_and_another_pad_takes_over),
+        SCRATCH_TEST(a_slanted_stick_still_moves_through_a_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,7 +59,10 @@ static bool is_hinted(Control *control, const Command *command) {
     if (control->device == DEVICE_PAD) {
         return command->button != CONTROL_PAD_NONE && command->button != CONTROL_PAD_BACK;
     }
-    return command->hinted;
+    /* A pack with a help screen of its own has a hint for it already. */
+    bool own_help =
+        strcmp(command->id, "help") == 0 && view_find_action(game_view(control->game), "help") >= 0;
+    return command->hinted && !own_help;
 }
 
 static void add_extras(Annotated *annotated) {
@@ -88,15 +91,12 @@ static void describe_cursor(Annotated *annotated) {
              aiming ? annotated->view.actions[cursor->action].label : "", aiming ? ": " : "", there);
 }
 
+/* The keys speak for themselves, in the hints. */
 static const char *tip(const Control *control) {
-    switch (control->device) {
-    case DEVICE_PAD:
-        return "The stick walks. A lists what else you can do.";
-    case DEVICE_POINTER:
-        return "Click a place to go there. A right click lists all you can do.";
-    default:
-        return "The keys are listed below, and the mouse works too.";
-    }
+    return control->device == DEVICE_PAD ? "The stick walks. A lists what else you can do."
+           : control->device == DEVICE_POINTER
+               ? "Click a place to go there. A right click lists all you can do."
+               : NULL;
 }
 
 static void add_game_notice(Annotated *annotated) {

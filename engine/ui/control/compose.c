@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { DIALOG_WIDTH = 64, DIALOG_LEAST_HEIGHT = 8, DIALOG_MARGIN = 2, SHADE = 150 };
+enum { DIALOG_WIDTH = 70, DIALOG_LEAST_HEIGHT = 8, DIALOG_MARGIN = 2, SHADE = 150 };
 
 /* Half of a wide character cannot be shown, so its other half goes too. */
 static void put(Frame *frame, int x, int y, Cell cell) {
@@ -63,7 +63,7 @@ static Frame *lay_out(Control *control, const Page *page, int width, int height)
 }
 
 /* The lowest box that shows the whole dialog, or else the highest that there is room for. */
-static Frame *lay_out_dialog(Control *control, int width, int most_height) {
+static int dialog_height(Control *control, int width, int most_height) {
     Annotated annotated;
     annotate_page(&annotated, control, page_top(control), width, most_height);
     int low = int_min(DIALOG_LEAST_HEIGHT, most_height);
@@ -79,7 +79,7 @@ static Frame *lay_out_dialog(Control *control, int width, int most_height) {
         frame_free(trial);
     }
     annotate_free(&annotated);
-    return lay_out(control, page_top(control), width, int_min(high + 1, most_height));
+    return int_min(high + 1, most_height);
 }
 
 static void shade(Frame *frame) {
@@ -114,48 +114,66 @@ static const Page *base_page(Control *control) {
     return page;
 }
 
-static void compose_dialog(Control *control, int height) {
-    Frame *base = lay_out(control, base_page(control), control->width, height);
-    shade(base);
-    control->frame = frame_new(control->width, control->height, &base->palette);
-    control->frame->map = base->map;
-    paste(control->frame, base, 0, 0);
-    frame_free(base);
+static int page_height(const Control *control) {
+    return int_max(1, control->height - (control->entry.keyboard ? KEYBOARD_ROWS : 0));
+}
 
-    int width = int_min(DIALOG_WIDTH, control->width - 2 * DIALOG_MARGIN);
-    const Frame *dialog = control->front = lay_out_dialog(control, width, int_max(1, height - 2));
-    int left = (control->width - dialog->width) / 2;
-    int top = (height - dialog->height) / 2;
-    draw_border(control->frame, left - 1, top - 1, left + dialog->width, top + dialog->height);
-    paste(control->frame, dialog, left, top);
+/* A narrow screen has no room for a box, so there a dialog takes all of it. */
+static bool is_boxed(Control *control) {
+    return page_top(control)->kind->dialog && control->width >= LAYOUT_MIN_WIDTH + 4 * DIALOG_MARGIN;
+}
+
+const Frame *compose_front(Control *control) {
+    if (!control->front_stale) {
+        return control->front;
+    }
+    Page *page = page_top(control);
+    int width = control->width;
+    int height = page_height(control);
+    if (is_boxed(control)) {
+        width = int_min(DIALOG_WIDTH, width - 2 * DIALOG_MARGIN);
+        page->height =
+            page->height ? page->height : dialog_height(control, width, int_max(1, control->height - 2));
+        height = int_max(1, int_min(page->height, height - 2));
+    }
+    frame_free(control->front);
+    control->front = lay_out(control, page, width, height);
+    control->front_stale = false;
+    return control->front;
+}
+
+static void paste_dialog(Control *control, Frame *frame, const Frame *dialog) {
+    Frame *base = lay_out(control, base_page(control), control->width, page_height(control));
+    shade(base);
+    frame->map = base->map;
+    paste(frame, base, 0, 0);
+    int left = (base->width - dialog->width) / 2;
+    int top = (base->height - dialog->height) / 2;
+    draw_border(frame, left - 1, top - 1, left + dialog->width, top + dialog->height);
+    paste(frame, dialog, left, top);
+    frame_free(base);
 }
 
 void compose(Control *control) {
     if (!control->stale) {
         return;
     }
-    frame_free(control->frame);
-    frame_free(control->front);
-    int height = int_max(1, control->height - (control->entry.keyboard ? KEYBOARD_ROWS : 0));
-    if (page_top(control)->kind->dialog && control->width >= LAYOUT_MIN_WIDTH + 4 * DIALOG_MARGIN) {
-        compose_dialog(control, height);
+    const Frame *front = compose_front(control);
+    Frame *frame = frame_new(control->width, control->height, &front->palette);
+    frame->page = front->page;
+    frame->pages = front->pages;
+    if (is_boxed(control)) {
+        paste_dialog(control, frame, front);
     } else {
-        control->front = lay_out(control, page_top(control), control->width, height);
-        control->frame = frame_new(control->width, control->height, &control->front->palette);
-        control->frame->map = control->front->map;
-        paste(control->frame, control->front, 0, 0);
+        frame->map = front->map;
+        paste(frame, front, 0, 0);
     }
-    control->frame->page = control->front->page;
-    control->frame->pages = control->front->pages;
     if (control->entry.keyboard) {
-        keyboard_draw(control, control->frame);
+        keyboard_draw(control, frame);
     }
+    frame_free(control->frame);
+    control->frame = frame;
     control->stale = false;
-}
-
-const Frame *compose_front(Control *control) {
-    compose(control);
-    return control->front;
 }
 
 Frame *control_map_frame(Control *control, int columns, int rows) {

@@ -52,7 +52,7 @@ bool control_finished(const Control *control) {
 }
 
 void control_touch(Control *control) {
-    control->stale = control->unseen = true;
+    control->front_stale = control->stale = control->unseen = true;
 }
 
 static bool polls(const Control *control) {
@@ -90,7 +90,10 @@ const Frame *control_frame(Control *control, int width, int height) {
     if (width != control->width || height != control->height) {
         control->width = width;
         control->height = height;
-        control->stale = true;
+        control_touch(control);
+        for (int i = 0; i < control->depth; i++) {
+            control->pages[i].height = 0;
+        }
     }
     if (control->depth > 0) {
         compose(control);

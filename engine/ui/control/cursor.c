@@ -12,9 +12,9 @@ static const ViewMap *map_of(Control *control) {
     return game_view(control->game)->map;
 }
 
-static bool walks_diagonally(Control *control) {
-    return bindings_action(control, CONTROL_KEY_KP0 + 7) >= 0 ||
-           bindings_action(control, CONTROL_KEY_HOME) >= 0;
+bool control_has_diagonals(Control *control) {
+    return control->depth > 0 && (bindings_action(control, CONTROL_KEY_KP0 + 3) >= 0 ||
+                                  bindings_action(control, CONTROL_KEY_PAGE_DOWN) >= 0);
 }
 
 static Grid *known_ground(const ViewMap *map) {
@@ -57,7 +57,7 @@ void cursor_place(Control *control, int x, int y) {
     cursor->cell = (LayoutCell){x, y};
     cursor->route_length = 0;
     if (map->action >= 0 && (cursor->action < 0 || cursor->action == map->action)) {
-        find_route(cursor, map, walks_diagonally(control) ? MOVES_DIAGONAL : MOVES_STRAIGHT);
+        find_route(cursor, map, control_has_diagonals(control) ? MOVES_DIAGONAL : MOVES_STRAIGHT);
     }
     control_touch(control);
 }

@@ -106,7 +106,10 @@ static void build_actions(Control *control, const Page *page, View *view) {
             const ViewAction *offered = &game->actions[action];
             if (rank_of(offered) == rank) {
                 ViewRow *row = page_add_item(view, "do", (size_t)action, offered->label);
-                row->value = control->device == DEVICE_PAD ? NULL : keys_text(control, view, action);
+                ControlKey keys[BINDINGS_MOST_KEYS] = {0};
+                bindings_keys(control, action, keys);
+                row->value =
+                    control->device == DEVICE_PAD ? NULL : view_string(view, bindings_label(keys[0]).text);
                 row->selected = rank < 2 && strcmp(offered->id, control->last_listed) == 0;
                 view->actions[row->action].reason = view_string(view, offered->reason);
             }

@@ -51,6 +51,7 @@ void page_build(Control *control) {
         page->kind->build(control, page, view);
         view_free(page->built);
         page->built = view;
+        page->height = 0;
     }
 }
 

@@ -27,6 +27,7 @@ struct Page {
     View *built;
     char *title, *text; /* What a kind of page needs to know of its subject; either may be NULL. */
     int item;
+    int height; /* Of a dialog's box; 0 until it is worked out. */
     int number; /* The sheet on show, from 0. */
     int focus;  /* An action, or -1. */
     char focus_id[PAGE_ID_SIZE];

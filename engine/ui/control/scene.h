@@ -18,6 +18,9 @@ Frame *control_map_frame(Control *control, int columns, int rows);
 /* The game's view, for its effects, while nothing covers it; else NULL. */
 const View *control_open_view(Control *control);
 
+/* Whether the top page has diagonal steps. If not, a stick is better read in four directions. */
+bool control_has_diagonals(Control *control);
+
 /* Goes up each time the game moves on, so that each step's effects are begun once. */
 int64_t control_step_count(const Control *control);
 

@@ -70,8 +70,10 @@ struct Control {
     int64_t now;
 
     int width, height;
-    bool stale;              /* Something has changed since the frames were made. */
-    bool unseen;             /* Or since the front end last asked for one. */
+    /* Something has changed since each frame was made, and since the front end last asked for one. */
+    bool front_stale;
+    bool stale;
+    bool unseen;
     Frame *frame;            /* The whole screen. */
     Frame *front;            /* The top page alone, for its targets and page count. */
     int extras[MOST_EXTRAS]; /* The command behind each HIT_EXTRA. */

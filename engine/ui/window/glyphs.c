@@ -133,7 +133,8 @@ const Mask *glyphs_get(Glyphs *glyphs, uint32_t code, int columns, bool bold) {
     if (!*mask) {
         *mask = pack_allocated(mask_new(glyphs->width * (columns > 1 ? 2 : 1), glyphs->height));
         if (code > ' ' && !shapes_draw(*mask, code)) {
-            draw_letter(glyphs, *mask, code, bold);
+            /* A floor's dot belongs in the middle of its tile. */
+            draw_letter(glyphs, *mask, code == '.' && glyphs->width == glyphs->height ? U'·' : code, bold);
         }
     }
     return *mask;

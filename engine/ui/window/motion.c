@@ -10,7 +10,8 @@ enum {
     FLIGHT_MS_A_CELL = 28,
     LONGEST_FLIGHT_MS = 280,
     WAVER_MS = 190, /* from one brightness that a flame aims for to the next */
-    WAVER = 34      /* the most that it strays, in 256 */
+    WAVER = 34,     /* the most that it strays, in 256 */
+    GRAIN = 18      /* the most that a tile differs from its kind, in 256 */
 };
 
 /* From -128 to 127, with no pattern that the eye finds. */
@@ -35,6 +36,17 @@ static Rgb scale(Rgb color, int change) {
         scaled |= (Rgb)int_min(255, value + value * change * (5 - channel) / (4 * 256)) << 8 * channel;
     }
     return scaled;
+}
+
+void motion_grain(Frame *tiles) {
+    for (int i = 0; i < tiles->width * tiles->height; i++) {
+        Cell *cell = &tiles->cells[i];
+        if (cell->flags & CELL_VISIBLE && cell->bg != tiles->palette.colors[COLOR_BACKGROUND]) {
+            int change =
+                scatter(tiles->map.map_x + i % tiles->width, tiles->map.map_y + i / tiles->width, -1);
+            cell->bg = scale(cell->bg, change * GRAIN / 128);
+        }
+    }
 }
 
 bool motion_flicker(Frame *tiles, int64_t now) {

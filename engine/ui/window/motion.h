@@ -9,6 +9,10 @@
 /* Milliseconds from one picture to the next. */
 enum { MOTION_FLICKER_MS = 80, MOTION_EFFECT_MS = 16 };
 
+/* Makes each tile in view a little lighter or darker than its neighbours, always in the same way, so that
+ * ground looks like ground. */
+void motion_grain(Frame *tiles);
+
 /* Makes the light on `tiles` waver as it does at `now`. False if there is none that would. */
 bool motion_flicker(Frame *tiles, int64_t now);
 

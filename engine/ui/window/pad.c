@@ -32,7 +32,7 @@ static int stick_sign(int along, int across) {
     return 12 * abs(along) > 5 * abs(across) ? (along > 0) - (along < 0) : 0;
 }
 
-static ControlButton direction_of(Pad *pad) {
+static ControlButton direction_of(Pad *pad, Control *control) {
     int dx =
         dpad_down(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT) - dpad_down(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
     int dy = dpad_down(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN) - dpad_down(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
@@ -40,6 +40,10 @@ static ControlButton direction_of(Pad *pad) {
     if (!dx && !dy && pad->stick_pushed) {
         dx = stick_sign(pad->stick_x, pad->stick_y);
         dy = stick_sign(pad->stick_y, pad->stick_x);
+        if (dx && dy && !control_has_diagonals(control)) {
+            dx = abs(pad->stick_x) > abs(pad->stick_y) ? dx : 0;
+            dy = dx ? 0 : dy;
+        }
     }
     return dx || dy ? (ControlButton)(CONTROL_PAD_CENTER + dx - 3 * dy) : CONTROL_PAD_NONE;
 }
@@ -57,8 +61,8 @@ static void send_unsent(Pad *pad, Control *control, int64_t now) {
     }
 }
 
-static void steer(Pad *pad, int64_t now) {
-    ControlButton direction = direction_of(pad);
+static void steer(Pad *pad, Control *control, int64_t now) {
+    ControlButton direction = direction_of(pad, control);
     if (direction && !pad->held) {
         pad->sent = false;
         pad->due = now + SETTLE_MS;
@@ -75,7 +79,7 @@ static void press(Pad *pad, const SDL_ControllerButtonEvent *event, Control *con
     }
     if (on_dpad) {
         pad->dpad = down ? pad->dpad | 1U << event->button : pad->dpad & ~(1U << event->button);
-        steer(pad, now);
+        steer(pad, control, now);
     } else if (down && event->button < SDL_CONTROLLER_BUTTON_MAX && BUTTONS[event->button]) {
         control_button(control, BUTTONS[event->button], false);
     }
@@ -84,10 +88,10 @@ static void press(Pad *pad, const SDL_ControllerButtonEvent *event, Control *con
 static void tilt(Pad *pad, const SDL_ControllerAxisEvent *event, Control *control, int64_t now) {
     pad->stick_x = event->axis == SDL_CONTROLLER_AXIS_LEFTX ? event->value : pad->stick_x;
     pad->stick_y = event->axis == SDL_CONTROLLER_AXIS_LEFTY ? event->value : pad->stick_y;
-    if (!direction_of(pad)) {
+    if (!direction_of(pad, control)) {
         send_unsent(pad, control, now);
     }
-    steer(pad, now);
+    steer(pad, control, now);
 }
 
 void pad_event(Pad *pad, const SDL_Event *event, Control *control, int64_t now) {

@@ -71,6 +71,7 @@ static bool make_frames(Stage *stage) {
     if (stage->frame->map.columns > 0) {
         Lattice tiles = geometry_tiles(text, stage->frame->map, settings_number(settings, SETTING_ZOOM));
         stage->map = control_map_frame(stage->control, tiles.columns, tiles.rows);
+        motion_grain(stage->map);
         if (!sheet_fit(&stage->tiles, tiles, settings->fonts, settings->font_count)) {
             return false;
         }
