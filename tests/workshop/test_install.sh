@@ -9,7 +9,7 @@ mkdir links && ln -s "$PWD"/moved/bin/* links
 PATH=$PWD/links:$PATH
 [[ -z $(find moved -type l) ]] || fail "the install holds links"
 
-expect 0 "$PWD/moved/share/cresset/packs/dataer-ror" cresset list
+expect 0 "$PWD/moved/share/cresset/packs/dataer-ror" cresset list --format json
 [[ $output != *"$checkout/packs"* ]] || fail "packs were found in the checkout"
 plays dataer-ror
 plays berlin-lite
