@@ -120,10 +120,8 @@ static int call_pick(lua_State *L) {
     Rng *rng = bind_check_rng(L, 1);
     lua_Integer length = check_list_length(L, 2);
     luaL_argcheck(L, length > 0, 2, "the list is empty");
-    lua_Integer index = (lua_Integer)draw_below(L, rng, (uint64_t)length) + 1;
-    lua_geti(L, 2, index);
-    lua_pushinteger(L, index);
-    return 2;
+    lua_geti(L, 2, (lua_Integer)draw_below(L, rng, (uint64_t)length) + 1);
+    return 1;
 }
 
 static int weight_at(lua_State *L, lua_Integer index) {

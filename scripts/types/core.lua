@@ -23,7 +23,7 @@
 ---@field below fun(self: Rng, n: integer): integer From 0 to n - 1.
 ---@field between fun(self: Rng, low: integer, high: integer): integer
 ---@field chance fun(self: Rng, k: integer, n: integer): boolean True k times in n.
----@field pick fun(self: Rng, list: any[]): any, integer
+---@field pick fun(self: Rng, list: any[]): any
 ---@field weighted fun(self: Rng, weights: integer[]): integer
 ---@field shuffle fun(self: Rng, list: any[]): any[]
 ---@field bits fun(self: Rng): integer

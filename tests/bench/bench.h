@@ -8,7 +8,8 @@
 #include <stdlib.h>
 
 typedef struct {
-    FILE *details; /* For a line on each case, or NULL. */
+    FILE *details;     /* For a line on each case, or NULL. */
+    char scratch[256]; /* A temporary folder, which also stands in for the user's own. */
 } Bench;
 
 /* Times as fast as libtcod. */
@@ -16,6 +17,27 @@ double bench_fov(const Bench *bench);
 double bench_light(const Bench *bench);
 double bench_distance_field(const Bench *bench);
 double bench_path(const Bench *bench);
+
+double bench_redraw(const Bench *bench);
+
+/* A second. */
+double bench_crawl_turns(const Bench *bench);
+double bench_gauntlet_games(const Bench *bench);
+double bench_monster_turns(const Bench *bench);
+
+/* Times as fast with two workers as with one, by the clock on the wall. */
+double bench_sim_speedup(const Bench *bench);
+
+/* Berlin-lite through `cresset play --ui json`. */
+double bench_start_ms(const Bench *bench);
+double bench_start_mb(const Bench *bench);
+double bench_saved_action_ms(const Bench *bench);
+
+/* Times the cost, at ten times the size. */
+double bench_growth_map(const Bench *bench);
+double bench_growth_monsters(const Bench *bench);
+double bench_growth_floors(const Bench *bench);
+double bench_growth_definitions(const Bench *bench);
 
 /* Seconds of CPU time that this process has used. */
 double bench_cpu_seconds(void);

@@ -1,5 +1,6 @@
 /* cresset-bench: the engine's speed, beside libtcod's where both do the same job. */
 #include "bench.h"
+#include "command.h"
 
 #include <getopt.h>
 #include <jansson.h>
@@ -17,6 +18,20 @@ static const Figure FIGURES[] = {
     {"distance_field", bench_distance_field, "times as fast as libtcod", false},
     {"path", bench_path, "times as fast as libtcod", false},
     {"light", bench_light, "times as fast as libtcod", false},
+    {"redraw", bench_redraw, "times as fast as libtcod", false},
+    {"crawl_turns", bench_crawl_turns, "a second", false},
+    {"gauntlet_games", bench_gauntlet_games, "a second", false},
+    {"monster_turns", bench_monster_turns, "a second", false},
+    {"start_ms", bench_start_ms, "ms to berlin-lite's first JSON frame", true},
+    {"start_mb", bench_start_mb, "MB resident by then", true},
+    {"saved_action_ms", bench_saved_action_ms, "ms for an action, its save and a 32x30 frame", true},
+    {"sim_speedup", bench_sim_speedup, "times as fast on two cores, by the wall clock", true},
+    {"growth_map", bench_growth_map, "times the cost of an action, on ten times the area", true},
+    {"growth_monsters", bench_growth_monsters, "times the cost of an action, with ten times the monsters",
+     true},
+    {"growth_floors", bench_growth_floors, "times the cost of an action, after ten times the floors", true},
+    {"growth_definitions", bench_growth_definitions, "times the cost of packcheck, on ten times the scenes",
+     true},
 };
 enum { FIGURE_COUNT = sizeof FIGURES / sizeof FIGURES[0] };
 
@@ -89,6 +104,8 @@ int main(int argc, char **argv) {
             return 2;
         }
     }
+    scratch_open(&bench);
     report(&bench, chosen, as_json);
+    scratch_close(&bench);
     return 0;
 }

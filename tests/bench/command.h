@@ -1,0 +1,38 @@
+/* Running the built programs as a user would, and what that costs. */
+#ifndef CRESSET_TESTS_BENCH_COMMAND_H
+#define CRESSET_TESTS_BENCH_COMMAND_H
+
+#include "bench.h"
+
+#include <jansson.h>
+
+#define CRESSET BIN_DIR "/cresset"
+#define PACKCHECK BIN_DIR "/packcheck"
+#define COMMAND(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+typedef struct {
+    double cpu_seconds; /* Its workers' included. */
+    double wall_seconds;
+    json_t *output; /* The first JSON value that it printed. The caller releases it. */
+} Cost;
+
+/* Runs a command with no input, which must succeed. */
+Cost command_run(const char *const *words);
+
+/* The same `runs` times, at most 31. Gives the median times and the last output. */
+Cost command_median(const char *const *words, int runs);
+
+/* The most memory, in bytes, that a command has held when it has printed its first line and awaits input. */
+double command_memory_at_prompt(const char *const *words);
+
+/* Makes the scratch folder and points the XDG variables at it; removes it with all that it holds. */
+void scratch_open(Bench *bench);
+void scratch_close(const Bench *bench);
+
+typedef struct {
+    char text[320];
+} ScratchPath;
+
+ScratchPath scratch_path(const Bench *bench, const char *name);
+
+#endif
