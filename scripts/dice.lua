@@ -112,7 +112,8 @@ function dice.parse(source)
   if ok then
     return result
   end
-  return nil, result[1], result[2]
+  local failure = result --[[@as [string, integer] ]]
+  return nil, failure[1], failure[2]
 end
 
 local cache, cached = {}, 0
@@ -123,8 +124,9 @@ local function terms_of(roll)
   if type(roll) == "table" then
     return roll
   end
-  local terms, problem = cache[roll], nil
+  local terms = cache[roll]
   if not terms then
+    local problem
     terms, problem = dice.parse(roll)
     if not terms then
       error(('bad dice "%s": %s'):format(tostring(roll), problem), 0)

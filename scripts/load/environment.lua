@@ -40,7 +40,8 @@ local WITHHELD = {
 ---@param findings Findings
 ---@return any
 function environment.unknown(findings)
-  local unknown, absorbing = {}, { __metatable = false }
+  local unknown = {}
+  local absorbing = { __metatable = false } ---@type table<string, any>
   local function itself()
     return unknown
   end

@@ -50,6 +50,7 @@ end
 function files.compile(world, pack, file, globals)
   local text, problem = pack.source:read(file)
   if not text then
+    ---@cast problem ReadProblem
     local at = { pack = pack, file = file, line = problem.line, column = problem.column }
     world.findings:error(at, problem.code, "%s", problem.message)
     world:lose(pack, file)
@@ -136,7 +137,7 @@ local LOADING = {}
 ---@return any
 local function load_module(world, owner, file)
   if not owner.source then
-    return require((file:sub(1, -5):gsub("/", ".")))
+    return (require((file:sub(1, -5):gsub("/", "."))))
   end
   local chunk = files.compile(world, owner, file)
   if not chunk and world.scope then

@@ -42,7 +42,7 @@ local function read_contribution(world, definition, raw, at)
   raw.base, raw.private = nil, nil
   if base ~= nil then
     definition.base_at = location.under(at, "base")
-    local id = read.value(world, base, { type = "ref", kind = kind }, definition.base_at).value
+    local id = read.value(world, base, { type = "ref", kind = kind, at = at }, definition.base_at).value
     definition.base = id and names.find(at.pack, kind.space, id) --[[@as Definition?]]
   end
   return read.definition(world, raw, kind, at)
@@ -114,7 +114,7 @@ local function check_demand(world, node)
     if target.plain[name] == nil and not (given and given.bad) then
       local root = target
       while root.base and root.base.plain[name] == nil do
-        root = root.base
+        root = root.base --[[@as Definition]]
       end
       -- An add-on that uses another pack's definition in a new way is the one at fault.
       local at = root.pack.sees[node.at.pack.id] and root.at or node.at
@@ -173,7 +173,8 @@ end
 ---@param pack Pack
 local function link_start(world, pack)
   local start = pack.manifest.start
-  pack.start = start and read.value(world, start, { type = "place" }, location.under(pack.at, "start")).value
+  local at = location.under(pack.at, "start")
+  pack.start = start and read.value(world, start, { type = "place", at = at }, at).value
 end
 
 ---@param world World
@@ -200,7 +201,7 @@ function link.run(world)
     if definition.kind.space == "event" then
       link_event(world, definition)
     end
-    definition.value = host.freeze(definition.plain)
+    definition.value = host.freeze(definition.plain --[[@as table]])
   end
   for _, node in ipairs(world.demands) do
     check_demand(world, node)

@@ -104,7 +104,7 @@ local function split(at)
   local keys = {}
   while at.key ~= nil do
     table.insert(keys, 1, at.key)
-    at = at.parent
+    at = at.parent --[[@as Location]]
   end
   return at, keys
 end

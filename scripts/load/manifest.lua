@@ -128,6 +128,16 @@ function manifest.guess_id(path)
   return ((path:match("([^/]+)/*$") or path):gsub("%.[zZ][iI][pP]$", ""))
 end
 
+---Where to report that there is no pack at `path`.
+---@param path string
+---@return Location
+function manifest.absent(path)
+  local pack = manifest.blank(manifest.guess_id(path))
+  local source = { path = path } ---@type any
+  pack.source = source
+  return { pack = pack }
+end
+
 ---Opens the pack at `path`. What is wrong with it goes to the world's findings.
 ---@param world World
 ---@param path string
@@ -135,9 +145,7 @@ end
 function manifest.open(world, path)
   local source, problem, code = host.open_pack(path)
   if not source then
-    local absent = manifest.blank(manifest.guess_id(path))
-    absent.source = { path = path }
-    world.findings:error({ pack = absent }, code or "bad-pack", "%s", problem)
+    world.findings:error(manifest.absent(path), code or "bad-pack", "%s", problem)
     return nil
   end
   local pack, raw = manifest.blank(manifest.guess_id(source.path), source), nil

@@ -182,11 +182,9 @@ local function open_named(world, spec, roots)
   end
   local path, others = packs.locate(world, spec, roots)
   if not path then
-    local absent = manifest.blank(spec)
-    absent.source = { path = spec }
     local hint = suggest.hint(spec, others)
     local advice = hint == "" and '; "cresset list" shows those that are' or hint
-    world.findings:error({ pack = absent }, "missing-pack", 'no pack "%s" is installed%s', spec, advice)
+    world.findings:error(manifest.absent(spec), "missing-pack", 'no pack "%s" is installed%s', spec, advice)
   end
   return path and manifest.open(world, path)
 end
@@ -231,6 +229,7 @@ function packs.installed(world)
     for _, path in ipairs(host.packs_in(root)) do
       local pack, findings = packs.peek(world, path)
       local given, id = pack and pack.manifest or {}, pack and pack.id or manifest.guess_id(path)
+      ---@type table<string, any>
       local entry = { path = path, id = id, title = given.title or id, campaign = given.start ~= nil }
       entry.version, entry.description, entry.art = given.version, given.description, given.art
       entry.authors, entry.problem = given.authors or {}, findings.failed and findings.format(findings.list[1]) or nil

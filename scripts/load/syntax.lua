@@ -119,7 +119,8 @@ function Parser:table()
   local node, position = { type = "table", at = self.at, entries = {} }, 0
   self:take()
   while not self:accept("}") do
-    local at, key = self.at, nil
+    local at = self.at
+    local key
     if self.types[at] == "name" and self.types[at + 1] == "=" then
       key = self:take()
     elseif self:accept("[") then
@@ -237,7 +238,8 @@ end
 ---Precedence does not matter to an outline, so operands are simply read in turn.
 ---@return Expression
 function Parser:expression()
-  local at, operators, node = self.at, -1, nil
+  local at, operators = self.at, -1
+  local node
   repeat
     while UNARY[self.types[self.at]] do
       self.at, operators = self.at + 1, operators + 1

@@ -93,7 +93,7 @@ end
 function tokens.scan(source)
   local starts = { 1 }
   for start in source:gmatch("\n()") do
-    starts[#starts + 1] = start
+    starts[#starts + 1] = start --[[@as integer]]
   end
   local types, values, offsets, lines = {}, {}, {}, {}
   local count, line, at = 0, 1, source:find("%S")

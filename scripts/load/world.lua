@@ -39,13 +39,15 @@ local ENGINE_MODULES = { "base.kinds", "base.events", "base.story", "base.scene"
 
 ---@return World
 function World.new()
-  local world = { findings = Findings.new(), engine = manifest.blank("cresset") }
+  ---@type table<string, any>
+  local world = { engine = manifest.blank("cresset") }
   local lists =
     "named kinds all definitions variables hooks patches extensions openings demands checks games is_game written"
   for key in lists:gmatch("%S+") do
     world[key] = {}
   end
-  world.packs, world.unknown = { world.engine }, environment.unknown(world.findings)
+  local findings = Findings.new()
+  world.findings, world.packs, world.unknown = findings, { world.engine }, environment.unknown(findings)
   return setmetatable(world, World)
 end
 
@@ -158,7 +160,7 @@ function World.load(specs)
 end
 
 ---The packs in load order, as saves and replays record them.
----@return {id: string, title: string, version: string, digest: string, path: string}[]
+---@return table<string, string>[] packs Each with its id, title, version, digest and path.
 function World:describe_packs()
   local list = {}
   for index = 2, #self.packs do

@@ -20,7 +20,7 @@ local function invent_value(action, rng)
   if action.samples and action.samples[1] ~= nil and rng:chance(3, 4) then
     return host.copy(action.samples[rng:between(1, #action.samples)])
   elseif action.takes == "text" then
-    return rng:pick(TEXTS)
+    return (rng:pick(TEXTS))
   elseif action.takes == "number" then
     local least = math.ceil(action.min or math.min(0, action.max or 0))
     local most = math.floor(action.max or least + 20)

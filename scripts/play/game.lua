@@ -249,7 +249,8 @@ end
 ---@param world World
 ---@return table<string, any>
 function game.members(world)
-  local members = api_of({ world = world } --[[@as Session]], world.engine)
+  local unplayed = { world = world } ---@type any
+  local members = api_of(unplayed, world.engine)
   members.state = true
   for name in pairs(RUN_FIELDS) do
     members[name] = true

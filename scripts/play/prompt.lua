@@ -57,6 +57,17 @@ function prompt.actions(session)
   return actions
 end
 
+---@param actions Action[]
+---@param id any
+---@return Action?
+function prompt.find(actions, id)
+  for index = 1, #actions do
+    if actions[index].id == id then
+      return actions[index]
+    end
+  end
+end
+
 ---What runs an action that an `action` definition added, or nil for a screen's own.
 ---@param action Action
 ---@return function?
@@ -93,6 +104,8 @@ function prompt.describe(actions, fill)
       error(('the action "%s" is offered twice'):format(action.id), 0)
     elseif action.takes and not TAKES[action.takes] then
       error(('the action "%s" must take "text", "number" or "cell"'):format(action.id), 0)
+    elseif type(action.min or 0) ~= "number" or type(action.max or 0) ~= "number" then
+      error(('the "min" and "max" of the action "%s" must be numbers'):format(action.id), 0)
     end
     seen[action.id] = true
     described[index] = {
@@ -105,8 +118,10 @@ function prompt.describe(actions, fill)
       min = action.min,
       max = action.max,
       group = action.group and fill(action.group) or nil,
-      hint = action.hint,
     }
+    if action.hint == false then
+      described[index].hint = false
+    end
   end
   return described
 end
@@ -127,7 +142,7 @@ function prompt.facts(session)
     local value = fact.plain.value(session.game)
     if type(value) == "table" then
       value = session.fill(value)
-    elseif type(value) == "function" or type(value) == "userdata" or value ~= value or value == math.huge then
+    elseif type(value) == "function" or type(value) == "userdata" or type(value) == "number" and value - value ~= 0 then
       error(('the fact "%s" must be a number, a string, true or false'):format(fact.name), 0)
     end
     if value ~= nil then

@@ -17,6 +17,7 @@ local OUTCOMES = { won = "Won after {n|one action|# actions}.", lost = "Lost aft
 function report.summary(session)
   local state, facts, main = session.state, prompt.facts(session), session.world.main --[[@as Pack]]
   local summary = { outcome = state.outcome, cause = facts.cause }
+  ---@type Shown[]
   local lines = {
     text("{title} {version}", main.manifest),
     text(OUTCOMES[state.outcome] or "Left after {n|one action|# actions}.", { n = state.turn }),

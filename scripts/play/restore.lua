@@ -24,6 +24,12 @@ local function is_state(state)
   return true
 end
 
+---@param key string One that the shelf has.
+---@return any
+local function shelved(key)
+  return host.decode(host.shelf_get(key) --[[@as string]])
+end
+
 ---@param value any
 ---@param renames table<string, string>
 ---@return any
@@ -79,7 +85,7 @@ local function find_missing(value, packs, missing)
     end
   elseif type(value) == "string" then
     local owner, name = value:match("^([%w_%-]+):([%w_%-]+)$")
-    local pack = packs[owner]
+    local pack = packs[owner] ---@type Pack?
     for _, space in ipairs(names.SPACES) do
       pack = pack and not pack.names[space][name] and pack or nil
     end
@@ -101,7 +107,7 @@ local function refuse_if_incomplete(session, versions)
     find_missing(key ~= "log" and key ~= "start" and part, packs, missing)
   end
   for _, key in ipairs(host.shelf_keys()) do
-    find_missing(host.decode(host.shelf_get(key)), packs, missing)
+    find_missing(shelved(key), packs, missing)
   end
   if next(missing) then
     local listed = '"' .. table.concat(host.keys(missing), '", "') .. '"'
@@ -124,7 +130,7 @@ local function resume(session, state, options)
       end
       session:adopt(renamed(session.state, renames))
       for _, key in ipairs(host.shelf_keys()) do
-        host.shelf_put(key, host.encode(renamed(host.decode(host.shelf_get(key)), renames), key))
+        host.shelf_put(key, host.encode(renamed(shelved(key), renames), key))
       end
     end
     if migration.plain.run then

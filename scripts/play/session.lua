@@ -9,7 +9,6 @@ local names = require "load.names"
 local plain = require "schema.plain"
 local prompt = require "play.prompt"
 local stack = require "play.stack"
-local suggest = require "suggest"
 local template = require "template"
 local typed = require "play.typed"
 
@@ -169,7 +168,6 @@ function Session:adopt(state)
 end
 
 ---Works out all that front ends get at this prompt.
----@private
 function Session:show()
   local shown = { actions = prompt.describe(self.actions, self.fill), facts = prompt.facts(self), messages = {} }
   for index, text in ipairs(self.said) do
@@ -189,8 +187,10 @@ end
 local function run_step(self, change, first, second, snapshot)
   self.acting = true
   change(self, first, second)
+  stack.verify(self)
   if self.moves[1] then
     stack.settle(self)
+    stack.verify(self)
   end
   self.acting, self.state.turn = false, self.stamp
   local bytes = snapshot and host.encode(self.state, "state") or nil
@@ -204,8 +204,9 @@ end
 ---@param fault Fault
 ---@return Failure
 function Session:explain(fault)
-  if type(fault.value) == "table" and type(fault.value.refusal) == "string" then
-    return { code = "refused", message = fault.value.refusal }
+  local refusal = fault.value and rawget(fault.value, "refusal")
+  if type(refusal) == "string" then
+    return { code = "refused", message = refusal }
   end
   local frame, screen = nil, nil
   if self.state then
@@ -213,7 +214,7 @@ function Session:explain(fault)
   end
   local place = frame and self.world.definitions[frame.place]
   local blamed = screen and screen.pack.source and screen or place and place.pack.source and place or self.world.main
-  local at = self.world:locate_fault(fault, blamed.at)
+  local at = self.world:locate_fault(fault, (blamed or self.world.engine).at)
   local message = ("%s: %s"):format(location.describe(at), fault.message)
   return {
     code = fault.limit and "limit" or "script-error",
@@ -324,22 +325,11 @@ function Session:start(options)
   return self:step(begin, { turn = 0, inputs = options.inputs, snapshot = true }, place, options)
 end
 
----@param id any
----@return Action?
-function Session:find_action(id)
-  local actions = self.actions
-  for index = 1, #actions do
-    if actions[index].id == id then
-      return actions[index]
-    end
-  end
-end
-
 ---@param self Session
 ---@param id string
 ---@param value any
 local function perform(self, id, value)
-  local action = self:find_action(id) --[[@as Action]]
+  local action = prompt.find(self.actions, id) --[[@as Action]]
   local frame, screen = stack.top(self)
   value = type(value) == "table" and plain.copy(value) or value
   local handler = prompt.handler(action)
@@ -356,21 +346,9 @@ end
 ---@return Failure?
 ---@return any value As it was passed to the screen.
 function Session:act(id, value, inputs)
-  local action = self:find_action(id)
-  if not action then
-    local known = {}
-    for _, offered in ipairs(self.actions) do
-      known[offered.id] = true
-    end
-    local hint = suggest.hint(tostring(id), known)
-    local message = ('There is no action "%s" here%s'):format(plain.shorten(tostring(id)), hint == "" and "." or hint)
-    return { code = "unknown-action", message = self.actions[1] and message or "The run is over." }
-  elseif action.disabled then
-    return { code = "disabled", message = prompt.reason(action, self.fill) }
-  end
-  local checked, problem = typed.value(action, value)
-  if problem then
-    return { code = "bad-value", message = problem }
+  local ok, failure, checked = host.guard(typed.admit, self, id, value)
+  if failure then
+    return ok and failure or self:explain(failure)
   end
   return self:step(perform, { turn = self.state.turn + 1, inputs = inputs }, id, checked), checked
 end

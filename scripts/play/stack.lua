@@ -40,6 +40,15 @@ function stack.top(session)
   return frame, frame and session.world.definitions[frame.screen]
 end
 
+---Raises an error if a pack has written over the ids in the top screen's `self`.
+---@param session Session
+function stack.verify(session)
+  local frame, screen = stack.top(session)
+  if frame and not (screen and session.world.definitions[frame.place]) then
+    error('"self.screen" and "self.place" belong to the engine; keep your data under other names', 0)
+  end
+end
+
 ---@param session Session
 ---@param place Definition
 ---@param arguments table?

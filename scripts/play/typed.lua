@@ -1,7 +1,10 @@
--- The values that actions take, and what a typed line means.
+-- What a player asks for: whether it is on offer, and what a typed line means.
 
 local host = require "host"
+local plain = require "schema.plain"
+local prompt = require "play.prompt"
 local stack = require "play.stack"
+local suggest = require "suggest"
 
 local typed = {}
 
@@ -12,7 +15,7 @@ local LONGEST_TEXT = 4096
 ---@param value any
 ---@return any value In its stored form.
 ---@return string? problem
-function typed.value(action, value)
+local function checked_value(action, value)
   if not action.takes then
     return nil, value ~= nil and ('The action "%s" takes no value.'):format(action.id) or nil
   elseif action.takes == "text" then
@@ -32,15 +35,40 @@ function typed.value(action, value)
   end
   local x = type(value) == "table" and type(value.x) == "number" and math.tointeger(value.x)
   local y = x and type(value.y) == "number" and math.tointeger(value.y)
-  if not y or math.min(x, y) < 0 or math.max(x, y) > 4095 then
+  if not x or not y or math.min(x, y) < 0 or math.max(x, y) > 4095 then
     return nil, "That needs a cell of the map: its x and y, from 0."
   end
   return { x = x, y = y }
 end
 
+---Checks that an action is on offer, and that it takes this value.
+---@param session Session
+---@param id any
+---@param value any
+---@return Failure?
+---@return any value In its stored form.
+function typed.admit(session, id, value)
+  local action = prompt.find(session.actions, id)
+  if not session.actions[1] then
+    return { code = "unknown-action", message = "The run is over." }
+  elseif not action then
+    local known = {}
+    for _, offered in ipairs(session.actions) do
+      known[offered.id] = true
+    end
+    local hint = suggest.hint(tostring(id), known)
+    local message = ('There is no action "%s" here%s'):format(plain.shorten(tostring(id)), hint == "" and "." or hint)
+    return { code = "unknown-action", message = message }
+  elseif action.disabled then
+    return { code = "disabled", message = prompt.reason(action, session.fill) }
+  end
+  local checked, problem = checked_value(action, value)
+  return problem and { code = "bad-value", message = problem } or nil, checked
+end
+
 ---@param takes string?
 ---@param words string
----@return any value What `typed.value` will refuse, if the words are no such value.
+---@return any value What `typed.admit` will refuse, if the words are no such value.
 local function read_value(takes, words)
   if takes == "number" then
     return words:find("^[+-]?%d+$") and tonumber(words) or words

@@ -11,7 +11,7 @@ local field = {}
 ---@class FieldType
 ---@field type string The name of its constructor; "bad" once it has been reported.
 ---@field at Location
----@field given table What the pack wrote, until `prepare` has read it.
+---@field given? table What the pack wrote, until `prepare` has read it.
 ---@field doc string?
 ---@field required boolean?
 ---@field default any
@@ -21,14 +21,14 @@ local field = {}
 ---@field width integer?
 ---@field height integer?
 ---@field values string[]?
----@field choices string[]
----@field kind Kind
+---@field choices? string[]
+---@field kind? Kind
 ---@field needs string[]?
 ---@field or_name boolean?
----@field item FieldType
----@field key FieldType
----@field options FieldType[]
----@field fields table<string, FieldType>
+---@field item? FieldType
+---@field key? FieldType
+---@field options? FieldType[]
+---@field fields? table<string, FieldType>
 ---@field signature string?
 
 local RANGE = { min = "number", max = "number" }
@@ -184,7 +184,7 @@ function field.prepare(findings, value, at)
       local message = "%s must be a field type such as field.integer {}, not %s"
       findings:error(at, "bad-schema", message, location.field(at), plain.describe(value))
     end
-    return { type = "bad", at = at } --[[@as FieldType]]
+    return { type = "bad", at = at }
   end
   local given = declared.given
   declared.given = nil

@@ -89,7 +89,7 @@ function finish.value(world, node)
     end
     return map
   end
-  local record = finish_fields(world, node, node.kind and node.kind.fields or field.fields)
+  local record = finish_fields(world, node, node.kind and node.kind.fields or field.fields or {})
   if node.kind then
     record.id, record.kind = node.name, node.kind.id
     if node.kind.check then

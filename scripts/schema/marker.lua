@@ -38,6 +38,8 @@ function marker.meaning(value)
   return meanings[value]
 end
 
-marker.none = marker.new { mark = "none", at = { word = "none" } }
+local NOWHERE = { word = "none" } ---@type any
+
+marker.none = marker.new { mark = "none", at = NOWHERE }
 
 return marker

@@ -48,7 +48,7 @@ end
 function plain.describe(value)
   local meaning = marker.meaning(value)
   if meaning then
-    return meaning.mark == "type" and "a field type" or meaning.at.label or meaning.at.word
+    return meaning.mark == "type" and "a field type" or meaning.at.label or meaning.at.word --[[@as string]]
   elseif type(value) == "string" then
     return ('the string "%s"'):format(plain.shorten(value))
   elseif type(value) == "number" or type(value) == "boolean" or value == nil then

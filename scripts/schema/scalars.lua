@@ -134,19 +134,26 @@ function scalars.glyph(world, value, _, at)
   return value
 end
 
+---@param world World
+---@param path string
+---@param at Location
+---@return string?
+local function read_art_file(world, path, at)
+  local text, problem = at.pack.source:read(path)
+  if problem and problem.line then
+    local inside = { pack = at.pack, file = path, line = problem.line, column = problem.column }
+    world.findings:error(inside, problem.code, "%s", problem.message)
+  elseif problem then
+    fail(world, at, problem.code, "cannot be read: %s", problem.message)
+  end
+  return text
+end
+
 function scalars.art(world, value, field, at)
   if value:find("^[^\n]*%.txt$") then
-    local path, problem = value, nil
-    value, problem = at.pack.source:read(path)
-    if not value and problem.line then
-      local inside = { pack = at.pack, file = path, line = problem.line, column = problem.column }
-      world.findings:error(inside, problem.code, "%s", problem.message)
-      return nil
-    elseif not value then
-      return fail(world, at, problem.code, "cannot be read: %s", problem.message)
-    end
+    value = read_art_file(world, value, at)
   end
-  if not scalars.string(world, value, field, at) then
+  if not value or not scalars.string(world, value, field, at) then
     return nil
   end
   local lines, width = {}, 0

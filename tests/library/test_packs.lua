@@ -30,7 +30,8 @@ end)
 
 s.test("lists are edited by nested id", function()
   local source = [[patch.shop "base:stall" { stock = {
-    after("a", ware "c" { item = "a" }), before("a", ware "d" { item = "a" }), remove("b"), edit("c", { price = 9 }) } }]]
+    after("a", ware "c" { item = "a" }), before("a", ware "d" { item = "a" }),
+    remove("b"), edit("c", { price = 9 }) } }]]
   s.equal(stock(s.sound({ base = BASE, x = addon(source) }, "x")), "d a c9")
   s.contains(s.findings({ base = BASE, x = addon('patch.shop "stall" { stock = remove("c") }') }, "x"), 'finds no "c"')
 end)

@@ -52,6 +52,11 @@ s.test("a step that fails changes nothing, and says where", function()
   s.equal(host.document_read("mod", "bank"), nil)
 end)
 
+s.test("a screen that writes over its own ids is told so", function()
+  local session = s.story(TOY:gsub("self.peeking = id == .peek.", 'self.place = "the well"'))
+  s.contains(session:act("roll").message, '"self.place" belong to the engine')
+end)
+
 s.test("a bot's rollback, through many unsaved steps, ends where a careful game does", function()
   local hashes = {}
   for _, careful in ipairs { true, false } do
@@ -93,12 +98,10 @@ s.test("migrations rename ids in the state and on the shelf; a loss is named", f
   end
   local edited = 'var "fuel" { default = 0 }\nitem "tin" { name = "tin" }\nscene "a" { "x" }\n'
   s.contains(select(2, resume(edited)).message, '"mod:can"')
-  local session, failure = resume(
-    edited
-      .. [[
+  local session, failure = resume(edited .. [[
     migration "old" { version = "1.0.0", run = function() error("already done") end }
-    migration "m" { version = "1.1", renames = { can = "tin", oil = "fuel" }, run = function(game) game.bag:add("tin") end }]]
-  )
+    migration "m" { version = "1.1", renames = { can = "tin", oil = "fuel" },
+      run = function(game) game.bag:add("tin") end }]])
   assert(not failure, failure and failure.message)
   s.same(session.state.bag.items, { { id = "mod:tin", count = 3 } })
   s.equal(session.state.vars["mod:fuel"], 3)

@@ -30,7 +30,8 @@ s.test("scenes fall through, branch, and return to their opener", function()
     var "n" { default = 0 }
     scene "a" { go = "hub" }
     scene "hub" { choice "visit" { text = "Go", open = "side" } }
-    scene "side" { add = { n = 1 }, "Visit {n}.", branch { when = function(game) return game.vars.n == 2 end, go = "end" } }
+    scene "side" { add = { n = 1 }, "Visit {n}.",
+      branch { when = function(game) return game.vars.n == 2 end, go = "end" } }
     ending "end" { outcome = "won", "Done." }]]
   s.act(session, "choose:visit")
   s.equal(session.shown.view.blocks[1].text, "Visit 1.")

@@ -115,7 +115,8 @@ local function as_text(figures)
     lines[#lines + 1] = figures.outcomes[outcome] and ("  %-10s %s"):format(outcome, share(figures.outcomes[outcome]))
       or nil
   end
-  for _, part in ipairs { { "Lost to", figures.causes }, { "Lost at " .. tostring(figures.progress), figures.deaths } } do
+  local by_stage = { "Lost at " .. tostring(figures.progress), figures.deaths }
+  for _, part in ipairs { { "Lost to", figures.causes }, by_stage } do
     lines[#lines + 1] = part[2][1] and part[1] or nil
     for index, bin in ipairs(part[2]) do
       lines[#lines + 1] = (index <= MOST_LISTED or part[2] == figures.deaths)
@@ -123,6 +124,7 @@ local function as_text(figures)
         or nil
     end
   end
+  ---@type string?
   local heading = ("%-14s %9s %9s %7s %7s %7s %7s %7s"):format(
     "At the end",
     "mean",
@@ -146,7 +148,14 @@ local function as_text(figures)
   return table.concat(lines, "\n")
 end
 
----@param request {about: table, bot: string, seed: string, games: integer, tallies: table[], json: boolean, report: string?}
+---@class BalanceRequest: SimRequest
+---@field about table What `sim.open` said of the pack.
+---@field games integer
+---@field tallies table[]
+---@field json boolean?
+---@field report string?
+
+---@param request BalanceRequest
 ---@return Answer
 function balance.render(request)
   local total, fault = { outcomes = { won = 0, lost = 0 }, facts = {}, losses = {} }, nil

@@ -2,8 +2,16 @@
 
 local reach = require "check.reach"
 
+---@class Covered
+---@field name string
+---@field group string? Its heading in the summary.
+---@field definition Definition? Nil for a choice.
+---@field met boolean? Whether bots or tests came to it.
+---@field used boolean? Whether anything leads to it.
+---@field base boolean? Whether something used inherits from it.
+
 ---@class Coverage
----@field entries table<string, {group: string?, name: string, definition: Definition?, met: boolean?, used: boolean?, base: boolean?}>
+---@field entries table<string, Covered>
 ---@field order string[]
 local Coverage = {}
 Coverage.__index = Coverage

@@ -28,7 +28,7 @@ local function may_move(world, node)
     return false
   end
   local about = debug.getinfo(world.written[node.value], "S")
-  local at = world:locate_fault({ source = about.source:sub(2) } --[[@as Fault]], { pack = node.at.pack })
+  local at = world:locate_fault({ source = about.source:sub(2), message = "", traceback = "" }, { pack = node.at.pack })
   local outline = at.file and location.outline(at.pack, at.file)
   for line = about.linedefined, outline and about.lastlinedefined or -1 do
     for _, call in ipairs(outline and outline.calls_by_line[line] or {}) do

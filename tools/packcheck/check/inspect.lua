@@ -28,6 +28,7 @@ end
 ---@param start string?
 ---@return Definition?
 local function mode_with_floors(world, start)
+  ---@type any
   local first = start and names.find(world.main, "id", start) or world.definitions[world.main.start]
   local places = first.kind and first.kind.enterable and flow.spread({ first }, flow.onward(flow.graph(world))) or {}
   for _, list in ipairs { places, world.all } do
@@ -115,7 +116,7 @@ end
 local function origin(definition, at)
   local root = at
   while root.parent do
-    root = root.parent
+    root = root.parent --[[@as Location]]
   end
   local how = root.patch and ("patched by %s"):format(root.pack.id)
   if not (root.name and names.find(root.pack, definition.kind.space, root.name) == definition) then

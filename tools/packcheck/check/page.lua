@@ -15,13 +15,17 @@ h1 { margin-bottom: 0; overflow-wrap: anywhere; }
 h2 { font-size: 1.05rem; margin: 0; }
 p { color: var(--dim); margin: .1rem 0 .7rem; }
 .rate { font-size: 2.6rem; font-weight: 700; color: var(--bar); margin: 1rem 0 0; }
-.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr)); gap: 2rem 3rem; margin-top: 2rem; }
+.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr)); }
+.charts { gap: 2rem 3rem; margin-top: 2rem; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th { font-weight: 400; text-align: left; padding-right: .8rem; overflow-wrap: anywhere; }
 td:nth-child(2) { width: 55%; }
 td:last-child { text-align: right; color: var(--dim); width: 4rem; }
 td div { height: .9rem; min-width: 1px; background: var(--bar); }
-svg { width: 100%; } rect { fill: var(--bar); } line { stroke: var(--line); } text { fill: var(--dim); font-size: 12px; }
+svg { width: 100%; }
+rect { fill: var(--bar); }
+line { stroke: var(--line); }
+text { fill: var(--dim); font-size: 12px; }
 ]]
 
 local ENTITIES = { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;", ["'"] = "&#39;" }

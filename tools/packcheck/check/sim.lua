@@ -48,7 +48,7 @@ function sim.open(given)
   tally = { outcomes = host.object {}, actions = 0, facts = host.object {}, losses = host.object {} }
   local failure, problem = session:start { seed = 1, start = given.start }, select(2, bots.find(session, given.bot))
   if problem or failure and failure.code == "unknown-start" then
-    return subject.refusal(problem or failure.message, 2)
+    return subject.refusal(problem or failure and failure.message or "", 2)
   end
   local about = { title = world.main.manifest.title, id = world.main.id }
   for _, fact in ipairs(session.facts) do
@@ -74,8 +74,9 @@ local function play(index)
   local failure = overrun
     or session:start { seed = game_seed, start = request.start }
     or bots.play(session, bots.find(session, request.bot) --[[@as Chooser]], MOST_ACTIONS)
-  local ok, facts = false, nil
+  local facts
   if not failure then
+    local ok
     ok, facts = host.guard(prompt.facts, session)
     failure = not ok and session:explain(facts) or nil
   end

@@ -151,9 +151,8 @@ end
 ---@param world World The add-on's own.
 ---@return string[]
 local function campaigns_of(world)
-  local addon, paths =
-    world.main, --[[@as Pack]]
-    {}
+  local addon = world.main --[[@as Pack]]
+  local paths = {}
   for _, need in ipairs(addon.direct) do
     paths[#paths + 1] = need.start and need.source.path or nil
   end

@@ -35,7 +35,8 @@ local function of_failure(session, failure)
   local code = cause:find("^cannot save") and "bad-state"
     or cause:find("without a prompt$") and "endless-loop"
     or failure.code
-  return { at = failure.at, code = code, message = cause, detail = failure.traceback ~= "" and failure.traceback or nil }
+  local detail = failure.traceback:find("\n") and failure.traceback or nil
+  return { at = failure.at, code = code, message = cause, detail = detail }
 end
 
 ---@param session Session

@@ -7,6 +7,7 @@ local files = require "load.files"
 local host = require "host"
 local location = require "load.location"
 local names = require "load.names"
+local prompt = require "play.prompt"
 local stack = require "play.stack"
 local trial = require "check.trial"
 local typed = require "play.typed"
@@ -58,7 +59,7 @@ end
 ---The parts of `t` that play.
 ---@param t table
 ---@param session Session
----@param run {begun: boolean?, messages: string[]}
+---@param run {begun: boolean?, messages: string[], settle: fun(change: function?)}
 local function add_playing(t, session, run)
   ---Takes in what the test has changed by hand. Between calls the game is left open to such changes.
   ---@param change function?
@@ -149,7 +150,7 @@ local function add_checking(t, session, run)
 
   function t.can(_, id)
     run.settle()
-    local action = session:find_action(id)
+    local action = prompt.find(session.actions, id)
     return action ~= nil and not action.disabled
   end
 
@@ -180,6 +181,7 @@ local function run_test(session, pack, test)
   local t = { game = world.games[pack], pack = pack }
   add_playing(t, session, run)
   add_checking(t, session, run)
+  ---@type table<string, any>
   local offered = setmetatable({ game = t.game }, { __metatable = false })
   for name, member in pairs(t) do
     offered[name] = type(member) == "function" and member or offered[name]
