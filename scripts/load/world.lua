@@ -39,8 +39,8 @@ local ENGINE_MODULES = { "base.kinds", "base.events", "base.story", "base.scene"
 
 ---@return World
 function World.new()
-  ---@type table<string, any>
-  local world = { engine = manifest.blank("cresset") }
+  local world = {}
+  world.engine = manifest.blank("cresset")
   local lists =
     "named kinds all definitions variables hooks patches extensions openings demands checks games is_game written"
   for key in lists:gmatch("%S+") do
