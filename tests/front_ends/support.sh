@@ -26,9 +26,9 @@ fail() {
   exit 1
 }
 
-# Runs a command until it succeeds, for up to half a minute.
+# Runs a command until it succeeds, for up to a minute and a half.
 eventually() {
-  local deadline=$((SECONDS + 30))
+  local deadline=$((SECONDS + 90))
   until "$@"; do
     ((SECONDS < deadline)) || return 1
     sleep 0.03

@@ -192,6 +192,7 @@ static int named_action(const View *view, const char *word) {
 
 static void obey_empty_line(Listener *listener, const View *view, const ViewBlock *input) {
     int action = view->action_count == 1 ? 0 : named_action(view, "enter");
+    action = action >= 0 ? action : view_selected_action(view);
     if (input && input->text) {
         listener_choose(listener, input->action, arena_format(&listener->scratch, "%s", input->text));
     } else if (action >= 0) {

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_LEARNT = 500 };
+
 typedef struct {
     Speech speech;
     const View *view;
@@ -13,8 +15,7 @@ typedef struct {
     bool digit_taken[10];
 } Builder;
 
-static SpeechLine *add_line(Builder *builder, SpeechKind kind, const char *text) {
-    Speech *speech = &builder->speech;
+static SpeechLine *add_line(Speech *speech, SpeechKind kind, const char *text) {
     speech->lines = arena_grow(&speech->arena, speech->lines, speech->count, sizeof *speech->lines);
     text = arena_format(&speech->arena, "%s", text);
     speech->lines[speech->count] = (SpeechLine){.kind = kind, .text = text, .identity = text, .action = -1};
@@ -79,7 +80,8 @@ static void add_choice(Builder *builder, int action, const char *words) {
     Arena **arena = &builder->speech.arena;
     int number = number_of(builder, action);
     words = joined(arena, words, ". Not now: ", builder->view->actions[action].reason);
-    SpeechLine *line = add_line(builder, SPEECH_CHOICE, arena_format(arena, "%d. %s", number, words));
+    SpeechLine *line =
+        add_line(&builder->speech, SPEECH_CHOICE, arena_format(arena, "%d. %s", number, words));
     line->number = number;
     line->action = action;
     line->id = arena_format(arena, "%s", builder->view->actions[action].id);
@@ -90,7 +92,7 @@ static void add_rows(Builder *builder, const ViewBlock *block) {
     Arena **arena = &builder->speech.arena;
     SpeechKind kind = block->kind == BLOCK_MENU ? SPEECH_CHOICE : SPEECH_STATUS;
     if (block->title) {
-        add_line(builder, kind, arena_format(arena, "%s:", block->title));
+        add_line(&builder->speech, kind, arena_format(arena, "%s:", block->title));
     }
     for (int i = 0; i < block->row_count; i++) {
         const ViewRow *row = &block->rows[i];
@@ -98,7 +100,7 @@ static void add_rows(Builder *builder, const ViewBlock *block) {
         if (row->action >= 0) {
             add_choice(builder, row->action, words);
         } else {
-            add_line(builder, kind, words);
+            add_line(&builder->speech, kind, words);
         }
     }
 }
@@ -110,7 +112,7 @@ static void add_places(Builder *builder) {
     for (int i = 0; i < places.count; i++) {
         const Place *place = &places.items[i];
         if (place->visible) {
-            SpeechLine *line = add_line(builder, SPEECH_PLACE, place->words);
+            SpeechLine *line = add_line(&builder->speech, SPEECH_PLACE, place->words);
             line->can_wait = place->kind != THING_FOE && place->kind != THING_STAIRS;
             /* A foe is news whenever it is nearer or hurt; the rest only on coming into view, or underfoot.
              */
@@ -124,10 +126,10 @@ static void add_places(Builder *builder) {
 static void add_block(Builder *builder, const ViewBlock *block) {
     Arena **arena = &builder->speech.arena;
     if (block->kind == BLOCK_TEXT && block->text && *block->text) {
-        add_line(builder, SPEECH_PROSE,
+        add_line(&builder->speech, SPEECH_PROSE,
                  block->title ? joined(arena, block->title, ": ", block->text) : block->text);
     } else if (block->description) {
-        add_line(builder, SPEECH_PROSE, block->description);
+        add_line(&builder->speech, SPEECH_PROSE, block->description);
     } else if (block->kind == BLOCK_MENU || block->kind == BLOCK_STATS) {
         add_rows(builder, block);
     } else if (block->kind == BLOCK_MAP && builder->view->map) {
@@ -154,7 +156,7 @@ static void add_remaining_actions(Builder *builder) {
         }
         if (builder->view->map) {
             action.reason = NULL;
-            add_line(builder, SPEECH_KEYS, speech_action(arena, &action));
+            add_line(&builder->speech, SPEECH_KEYS, speech_action(arena, &action));
         } else {
             add_choice(builder, i, action.label);
         }
@@ -164,12 +166,12 @@ static void add_remaining_actions(Builder *builder) {
 static void add_prompt(Builder *builder) {
     const ViewBlock *input = view_find_block(builder->view, BLOCK_INPUT);
     if (builder->view->over) {
-        add_line(builder, SPEECH_PROMPT, "The run is over. Type start to play again, or quit.");
+        add_line(&builder->speech, SPEECH_PROMPT, "The run is over. Type start to play again, or quit.");
     } else if (input && input->action >= 0) {
         const char *prompt = input->title ? input->title : builder->view->actions[input->action].label;
         const char *fallback = input->text && *input->text ? input->text : NULL;
-        add_line(builder, SPEECH_PROMPT, prompt);
-        add_line(builder, SPEECH_PROMPT,
+        add_line(&builder->speech, SPEECH_PROMPT, prompt);
+        add_line(&builder->speech, SPEECH_PROMPT,
                  joined(&builder->speech.arena, "Type your answer.", " An empty line gives: ", fallback));
     }
 }
@@ -203,6 +205,17 @@ bool speech_has(const Speech *speech, SpeechKind kind, const char *identity) {
         }
     }
     return false;
+}
+
+void speech_learn(Speech *known, const Speech *speech, SpeechKind kind) {
+    if (known->count > MOST_LEARNT) {
+        speech_free(known);
+    }
+    for (int i = 0; i < speech->count; i++) {
+        if (speech->lines[i].kind == kind && !speech_has(known, kind, speech->lines[i].identity)) {
+            add_line(known, kind, speech->lines[i].identity);
+        }
+    }
 }
 
 int speech_choice(const Speech *speech, long number) {

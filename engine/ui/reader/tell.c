@@ -115,16 +115,13 @@ void listener_tell_news(Listener *listener) {
     }
     /* Choices come last, next to the answer, wherever the view has them. */
     for (unsigned kind = 1; kind < SPEECH_ALL; kind <<= 1) {
-        const Speech *known = kind == SPEECH_KEYS ? &listener->map : &before;
+        const Speech *known = kind == SPEECH_KEYS ? &listener->keys : &before;
         told += tell_new_lines(listener, &now, kind, kind & repeated ? NULL : known);
     }
     if (told == 0) {
         listener_say(listener, "Done.");
     }
-    if (view->map) {
-        speech_free(&listener->map);
-        listener->map = speech_of(view, &before);
-    }
+    speech_learn(&listener->keys, &now, SPEECH_KEYS);
     speech_free(&before);
     listener->speech = now;
 }

@@ -6,6 +6,7 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <term.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -71,6 +72,16 @@ static void prepare_rescue(void) {
     shared.held = 1;
 }
 
+static bool can_move_cursor(void) {
+    int status = 0;
+    if (setupterm(NULL, STDOUT_FILENO, &status) != OK) {
+        return false;
+    }
+    bool can = tigetstr("cup") != NULL;
+    del_curterm(cur_term);
+    return can;
+}
+
 bool terminal_screen_open(TerminalScreen *screen) {
     if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &shared.modes) != 0) {
         fputs("cresset: --ui terminal needs a terminal for input and output; for a pipe, use --ui reader\n",
@@ -80,8 +91,8 @@ bool terminal_screen_open(TerminalScreen *screen) {
     /* Not the user's locale, which could change what a pack's %a and upper() mean. */
     setlocale(LC_CTYPE, "C.UTF-8");
     catch_signals(screen);
-    screen->curses = newterm(NULL, stdout, stdin);
-    if (!screen->curses || !tigetstr("cup")) {
+    screen->curses = can_move_cursor() ? newterm(NULL, stdout, stdin) : NULL;
+    if (!screen->curses) {
         terminal_screen_close(screen);
         fputs("cresset: TERM names no terminal that can move its cursor; set it, or use --ui reader\n",
               stderr);
