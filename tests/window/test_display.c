@@ -47,7 +47,7 @@ static void clicks_land_on_their_cell_at_any_density_and_zoom(void **state) {
 
 static void any_window_has_room_for_the_least_layout(void **state) {
     (void)state;
-    for (int width = 256; width < 4000; width += 97) {
+    for (int width = 264; width < 4000; width += 97) {
         for (int height = 480; height < 2400; height += 89) {
             Lattice text =
                 geometry_text((Extent){{width, height}, {width, height}}, height % 2 * 48, (Size){96, 32});

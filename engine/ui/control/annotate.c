@@ -152,7 +152,7 @@ static void add_interaction(Annotated *annotated, const Page *page) {
         options->notice = control->notice;
         options->notice_color = control->notice_color;
     } else if (control->entry.keyboard && control->device == DEVICE_PAD) {
-        options->notice = "X deletes, Y is a space, Start is done.";
+        options->notice = "X erases, Y is a space, Start is done.";
     } else if (!page->built) {
         add_game_notice(annotated);
     }

@@ -10,7 +10,7 @@ typedef enum { SHIFT, SPACE, DELETE, CANCEL, DONE } WideKey;
 
 static const char PLAIN[] = "1234567890abcdefghijklmnopqrstuvwxyz+-*/.,'\"!?:;%=";
 static const char SHIFTED[] = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ_~#@()[]{}<>&$";
-static const char *const WIDE_LABELS[] = {"Shift", "Space", "Delete", "Cancel", "Done"};
+static const char *const WIDE_LABELS[] = {"Shift", "Space", "Erase", "Cancel", "Done"};
 
 static char letter_of(const Entry *entry, int key) {
     return (entry->shifted ? SHIFTED : PLAIN)[key];

@@ -11,6 +11,9 @@ static bool driver_is(const char *name) {
 }
 
 static bool start_video(void) {
+    /* The desktop finds the icon by this name, which is not the name of the program that holds the window. */
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", "cresset", 0);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "cresset", 0);
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     /* The picture is made by the processor, so a detour through OpenGL would only add a copy. */
@@ -40,7 +43,7 @@ bool display_open(Display *display, Size size) {
     if (!display->window) {
         return false;
     }
-    SDL_SetWindowMinimumSize(display->window, LAYOUT_MIN_WIDTH * LEAST_CELL.width,
+    SDL_SetWindowMinimumSize(display->window, (LAYOUT_MIN_WIDTH + GEOMETRY_SPARE_COLUMNS) * LEAST_CELL.width,
                              LAYOUT_MIN_HEIGHT * LEAST_CELL.height);
     if (!driver_is("x11") && !driver_is("dummy")) {
         display->renderer = SDL_CreateRenderer(display->window, -1, 0);

@@ -6,7 +6,7 @@
 enum { LEGIBLE = 16, TINIEST = 4 };
 
 static int row_height_for(Size pixels, int columns, int rows) {
-    return int_min(pixels.height / rows, 2 * (pixels.width / columns));
+    return int_min(pixels.height / rows, 2 * (pixels.width / (columns + GEOMETRY_SPARE_COLUMNS)));
 }
 
 Lattice geometry_text(Extent extent, int text_size, Size wanted) {
@@ -17,7 +17,7 @@ Lattice geometry_text(Extent extent, int text_size, Size wanted) {
     }
     height = int_max(TINIEST, int_min(height, row_height_for(pixels, LAYOUT_MIN_WIDTH, LAYOUT_MIN_HEIGHT)));
     Size cell = {height / 2, height / 2 * 2};
-    int columns = int_max(1, pixels.width / cell.width);
+    int columns = int_max(1, pixels.width / cell.width - GEOMETRY_SPARE_COLUMNS);
     int rows = int_max(1, pixels.height / cell.height);
     Point origin = {(pixels.width - columns * cell.width) / 2, (pixels.height - rows * cell.height) / 2};
     return (Lattice){origin, cell, columns, rows};

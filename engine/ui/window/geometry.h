@@ -9,6 +9,9 @@ typedef struct {
     int width, height;
 } Size;
 
+/* Shared between the two sides, so that no letter touches the edge of the window. */
+enum { GEOMETRY_SPARE_COLUMNS = 1 };
+
 /* Equal cells, side by side. */
 typedef struct {
     Point origin; /* The pixel at the corner of the first. */

@@ -107,9 +107,10 @@ static bool play(Window *window) {
 int window_run(Game *game, const FrontEndOptions *options) {
     Size cells = {options->width, options->height};
     Window window = {.refit = true};
-    bool fine = display_open(&window.display, cells.width > 0 ? (Size){cells.width * USUAL_CELL.width,
-                                                                       cells.height * USUAL_CELL.height}
-                                                              : USUAL_WINDOW);
+    bool fine = display_open(
+        &window.display, cells.width > 0 ? (Size){(cells.width + GEOMETRY_SPARE_COLUMNS) * USUAL_CELL.width,
+                                                  cells.height * USUAL_CELL.height}
+                                         : USUAL_WINDOW);
     if (fine) {
         window.stage = stage_open(game, cells);
         fine = play(&window);
