@@ -34,7 +34,12 @@ end)
 test("the last wave heals too, and victory is an error message", function(t)
   t:start { at = "classic", seed = 1 }
   t.game.state.fight.hero.hp = 5000
-  t:play("strongest", 1000)
+  while t:facts().wave < 6 do
+    t:play("strongest", 1)
+  end
+  while not t.game.outcome do
+    t:act("attack:1")
+  end
   t:equal(t.game.outcome, "won")
   t:sees("You rest and regain")
   t:sees("?OUT OF DATA ERROR IN 1")
