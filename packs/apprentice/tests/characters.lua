@@ -84,10 +84,26 @@ test("copies are numbered, and deleting asks first", function(t)
   t:equal({ stored(t)[1].name, stored(t)[2].name, t:screen() }, { "Orc 2", "Orc 3", "desk" })
 end)
 
+local function fill(t, count)
+  local characters = {}
+  for number = 1, count do
+    characters[number] = { name = "Orc " .. number, class = "monster" }
+  end
+  t:arrange(function(game)
+    game:store("Party", { characters = characters })
+  end)
+end
+
+test("a full roster says so", function(t)
+  t:start {}
+  fill(t, 5001)
+  t:equal(t:refused("new"), "Party.json: A roster holds at most 5000 characters.")
+end)
+
 test("a thousand characters are listed in order, nine at a time", function(t)
   t:start {}
-  make(t, "Orc", 5)
-  steps(t, { "copy", 999 }, "back", "characters", "previous")
+  fill(t, 990)
+  steps(t, "characters", "pick:1", { "copy", 10 }, "back", "previous")
   t:sees("1000 to 1000 of 1000")
   t:sees("Orc 1000")
 end)

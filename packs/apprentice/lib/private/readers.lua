@@ -7,22 +7,21 @@ local to_hit = require "to_hit"
 
 local readers = {}
 
+local LOOKALIKES = { ["\u{a0}"] = " ", ["\u{3000}"] = " ", ["\u{2212}"] = "-" }
+
+---A string or number as plain words with single spaces between. Anything else gives "?", which no reader takes.
 ---@param given any
 ---@return string
 local function tidy(given)
-  local written = type(given) == "number" and tostring(math.tointeger(given) or given) or given
-  if type(written) ~= "string" then
+  if type(given) == "number" then
+    return tostring(math.tointeger(given) or given)
+  elseif type(given) ~= "string" then
     return "?"
+  elseif not given:find("[^!-~]") then
+    return given
   end
-  return (
-    written
-      :gsub("\u{a0}", " ")
-      :gsub("\u{3000}", " ")
-      :gsub("\u{2212}", "-")
-      :gsub("%s+", " ")
-      :gsub("^ ", "")
-      :gsub(" $", "")
-  )
+  local spaced = given:gsub("[\xc2-\xf4][\x80-\xbf]+", LOOKALIKES):gsub("%s+", " ")
+  return spaced:sub(spaced:find("^ ") and 2 or 1, spaced:find(" $") and -2 or -1)
 end
 
 ---@param least integer Characters.
@@ -55,7 +54,7 @@ end
 ---@return Reader
 function readers.integer(least, most)
   return function(given)
-    local number = math.tointeger(tonumber(tidy(given):match("^[+-]?%d+$") or "") or 0.5)
+    local number = math.type(given) == "integer" and given or math.tointeger(tonumber(tidy(given):match("^[+-]?%d+$") or ""))
     if not number or number < least or number > most then
       return nil, text("Expected a whole number from {least} to {most}.", { least = least, most = most })
     end
@@ -65,6 +64,9 @@ end
 
 ---@type Reader
 function readers.level(given)
+  if math.type(given) == "integer" and given >= 0 and given <= 99 then
+    return given
+  end
   local written = tidy(given):gsub(" ?([+/-]) ?", "%1"):gsub("^1%+$", "1+1"):gsub("^½$", "1/2")
   if not to_hit.split_level(written) then
     return nil, text("Expected a level from 0 to 99, or hit dice such as 1-1, 4+1 or 1/2.")

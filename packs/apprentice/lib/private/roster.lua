@@ -7,6 +7,9 @@ local settings = require "private/settings"
 
 local roster = {}
 
+-- Each change checks the whole file, within the engine's limit on the time that an action may take.
+local MOST_CHARACTERS = 5000
+
 ---@param name string
 ---@param problem Shown
 ---@return Text
@@ -17,6 +20,9 @@ end
 ---@param characters any[]
 ---@return Text? problem
 local function clean(characters)
+  if #characters > MOST_CHARACTERS then
+    return text("A roster holds at most {most} characters.", { most = MOST_CHARACTERS })
+  end
   local places = {}
   for place, sheet in ipairs(characters) do
     local name = type(sheet) == "table" and readers.name(sheet.name) or "?"
@@ -90,6 +96,16 @@ function roster.claim(game, characters, name, owner)
   end
 end
 
+---Abandons the action if the roster cannot take `count` more.
+---@param game Game
+---@param characters Character[]
+---@param count integer
+function roster.need_room(game, characters, count)
+  if #characters + count > MOST_CHARACTERS then
+    game:refuse(text("A roster holds at most {most} characters.", { most = MOST_CHARACTERS }))
+  end
+end
+
 ---Lets `change` alter one character or the list around it, and stores the result.
 ---@param game Game
 ---@param name string The roster.
@@ -111,6 +127,7 @@ end
 function roster.add(game, name, sheet)
   local document = roster.demand(game, name)
   roster.claim(game, document.characters, sheet.name)
+  roster.need_room(game, document.characters, 1)
   table.insert(document.characters, copy(sheet))
   game:store(name, document)
 end

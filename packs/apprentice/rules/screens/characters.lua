@@ -38,6 +38,7 @@ local function duplicate(game, self, count)
   roster.edit(game, self.roster, self.name, function(sheet, characters)
     local stem, taken, number = sheet.name:match("^(.-) %d+$") or sheet.name, {}, 1
     stem = stem:sub(1, (utf8.offset(stem, 54) or 0) - 1)
+    roster.need_room(game, characters, count)
     for _, other in ipairs(characters) do
       taken[utf8.fold(other.name)] = true
     end
@@ -103,7 +104,7 @@ screen "sheet"(menu.screen {
         keys = { "c" },
         takes = "number",
         min = 1,
-        max = 999,
+        max = 99,
         samples = { 2 },
         run = duplicate,
       },
