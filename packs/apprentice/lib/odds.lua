@@ -12,7 +12,7 @@ local odds = {}
 local MOST_FIGHTS = 2000
 
 -- Counted in fighters times rounds, not in seconds, so that every machine gives the same answer.
-local MOST_WORK = 60000
+local MOST_WORK = 40000
 
 ---@param fighters Combatant[] Left as they are.
 ---@param rng Rng

@@ -96,8 +96,8 @@ end
 
 test("a full roster says so", function(t)
   t:start {}
-  fill(t, 5001)
-  t:equal(t:refused("new"), "Party.json: A roster holds at most 5000 characters.")
+  fill(t, 3001)
+  t:equal(t:refused("new"), "Party.json: A roster holds at most 3000 characters.")
 end)
 
 test("a thousand characters are listed in order, nine at a time", function(t)

@@ -1,16 +1,7 @@
--- A screen that lists the open roster nine at a time, with a search. It keeps only a line for each
--- character, and only while it is open, so a large roster slows nothing else.
+-- A screen that lists the open roster nine at a time, with a search.
 
-local character = require "private/character"
+local listing = require "private/listing"
 local menu = require "private/menu"
-local roster = require "private/roster"
-
----@class Listed
----@field name string
----@field title string
----@field level Level
----@field hp integer
----@field max_hp integer
 
 ---@class BrowserSpec
 ---@field title fun(game: Game, self: table): Shown
@@ -23,32 +14,15 @@ local browser = {}
 
 local PAGE = 9
 
----Reads the roster into `self.listed`, by name, keeping those that `self.filter` is part of.
+---Puts the lines of `self.page` in `self.shown`, going by `self.filter`.
 ---@param game Game
 ---@param self table
-local function reload(game, self)
-  local document, problem = roster.read(game, game.state.settings.roster)
-  local wanted, folded = utf8.fold(self.filter or ""), {}
-  self.listed, self.problem = {}, problem
-  for _, sheet in ipairs(document and document.characters or {}) do
-    -- Numbers are padded so that "Orc 2" sorts before "Orc 10".
-    local name = utf8.fold(sheet.name)
-    folded[sheet.name] = name:gsub("%d+", function(digits)
-      return ("0"):rep(6 - #digits) .. digits
-    end)
-    if name:find(wanted, 1, true) then
-      local title = character.title(sheet)
-      table.insert(
-        self.listed,
-        { name = sheet.name, title = title, level = sheet.level, hp = sheet.hp, max_hp = sheet.max_hp }
-      )
-    end
-  end
-  table.sort(self.listed, function(a, b)
-    return folded[a.name] < folded[b.name]
-  end)
-  self.pages = math.max(1, (#self.listed + PAGE - 1) // PAGE)
+---@param afresh boolean? Whether to read the file again, which may have been edited by hand.
+function browser.show(game, self, afresh)
+  local lines, problem = listing.matching(game, self.filter, afresh)
+  self.count, self.problem, self.pages = #lines, problem, math.max(1, (#lines + PAGE - 1) // PAGE)
   self.page = math.min(self.page or 1, self.pages)
+  self.shown = table.move(lines, (self.page - 1) * PAGE + 1, self.page * PAGE, 1, {})
 end
 
 ---@param id string
@@ -57,8 +31,9 @@ end
 ---@param step integer
 ---@return Entry
 local function turn(id, key, label, step)
-  local function run(_, self)
+  local function run(game, self)
     self.page = (self.page - 1 + step) % self.pages + 1
+    browser.show(game, self)
   end
   return { id = id, label = label, keys = { key }, run = run }
 end
@@ -75,10 +50,10 @@ local function find(spec)
     side = true,
     run = function(game, self, typed)
       self.filter, self.page = typed:match("%S.*%S") or typed:match("%S"), 1
-      reload(game, self)
-      if spec.jump and self.filter and #self.listed == 1 then
+      browser.show(game, self)
+      if spec.jump and self.filter and self.count == 1 then
         self.filter = nil
-        spec.choose(game, self, self.listed[1].name)
+        spec.choose(game, self, self.shown[1].name)
       end
     end,
   }
@@ -89,9 +64,8 @@ end
 ---@param self table
 ---@return Entries
 local function entries(spec, game, self)
-  local list, first = {}, (self.page - 1) * PAGE
-  for nth = 1, math.min(PAGE, #self.listed - first) do
-    local listed = self.listed[first + nth]
+  local list = {}
+  for nth, listed in ipairs(self.shown) do
     local detail = spec.detail and spec.detail(game, self, listed.name)
     list[nth] = {
       id = "pick:" .. nth,
@@ -111,7 +85,7 @@ local function entries(spec, game, self)
       keys = { "a" },
       run = function(acting, acted)
         acted.filter = nil
-        reload(acting, acted)
+        browser.show(acting, acted)
       end,
     }
   list[#list + 1] = self.pages > 1 and turn("next", ".", text("Next nine"), 1)
@@ -131,8 +105,8 @@ local function heading(game, self)
   if self.problem then
     return block.text { self.problem, color = "bad" }
   end
-  local values = { roster = game.state.settings.roster, count = #self.listed, filter = self.filter }
-  values.from, values.to = (self.page - 1) * PAGE + 1, math.min(#self.listed, self.page * PAGE)
+  local values = { roster = game.state.settings.roster, count = self.count, filter = self.filter }
+  values.from, values.to = (self.page - 1) * PAGE + 1, math.min(self.count, self.page * PAGE)
   local template = self.filter and '{roster}: {count|one match|# matches} for "{filter}"'
     or self.pages > 1 and "{roster}: {from} to {to} of {count}"
     or "{roster}: {count|one character|# characters}"
@@ -143,8 +117,12 @@ end
 ---@return table fields For `screen "id" (...)`.
 function browser.screen(spec)
   return menu.screen {
-    enter = reload,
-    resume = reload,
+    enter = function(game, self)
+      browser.show(game, self, true)
+    end,
+    resume = function(game, self)
+      browser.show(game, self)
+    end,
     entries = function(game, self)
       return entries(spec, game, self)
     end,
@@ -153,7 +131,5 @@ function browser.screen(spec)
     end,
   }
 end
-
-browser.reload = reload
 
 return browser

@@ -36,12 +36,13 @@ character.READERS = {
   damage_adjustment = readers.integer(-99, 99),
   notes = readers.notes,
 }
-character.read_ability = readers.integer(1, 25)
+character.read_ability = readers.remembering(readers.integer(1, 25))
 
 local FIELDS = {}
-for name in pairs(character.READERS) do
-  FIELDS[#FIELDS + 1] = name
+for name, reader in pairs(character.READERS) do
+  FIELDS[#FIELDS + 1], character.READERS[name] = name, readers.remembering(reader)
 end
+local read_name, read_damage = character.READERS.name, readers.remembering(readers.dice)
 
 local DEFAULTS = {
   subclass = "",
@@ -78,8 +79,8 @@ local function clean_weapons(weapons)
       return text('Expected each to have a "name" and a "damage".')
     end
     local bad_name, bad_damage
-    weapon.name, bad_name = readers.name(weapon.name)
-    weapon.damage, bad_damage = readers.dice(weapon.damage)
+    weapon.name, bad_name = read_name(weapon.name)
+    weapon.damage, bad_damage = read_damage(weapon.damage)
     if bad_name or bad_damage then
       return in_field(bad_name and "name" or "damage", bad_name or bad_damage)
     end
@@ -108,7 +109,8 @@ function character.clean(sheet)
   sheet.max_hp = sheet.max_hp or math.max(1, character.READERS.hp(sheet.hp) or 1)
   sheet.hp = sheet.hp or sheet.max_hp
   sheet.weapons = sheet.weapons or {}
-  for _, name in ipairs(FIELDS) do
+  for index = 1, #FIELDS do
+    local name = FIELDS[index]
     local value, problem = character.READERS[name](sheet[name] == nil and DEFAULTS[name] or sheet[name])
     if problem then
       return in_field(name, problem)

@@ -162,7 +162,7 @@ function combat.apply(game, fight)
   end
   fight.stored_round = fight.round
   for name, document in pairs(rosters) do
-    game:store(name, document)
+    roster.store(game, name, document)
   end
   game:log(text("Hit points stored for {count|one character|# characters}.", { count = count }), "good")
 end

@@ -7,6 +7,7 @@ local to_hit = require "to_hit"
 
 local readers = {}
 
+local MOST_REMEMBERED = 5000
 local LOOKALIKES = { ["\u{a0}"] = " ", ["\u{3000}"] = " ", ["\u{2212}"] = "-" }
 
 ---A string or number as plain words with single spaces between. Anything else gives "?", which no reader takes.
@@ -54,7 +55,8 @@ end
 ---@return Reader
 function readers.integer(least, most)
   return function(given)
-    local number = math.type(given) == "integer" and given or math.tointeger(tonumber(tidy(given):match("^[+-]?%d+$") or ""))
+    local number = math.type(given) == "integer" and given
+      or math.tointeger(tonumber(tidy(given):match("^[+-]?%d+$") or ""))
     if not number or number < least or number > most then
       return nil, text("Expected a whole number from {least} to {most}.", { least = least, most = most })
     end
@@ -83,6 +85,23 @@ function readers.dice(given)
     return nil, text('In "{written}" at character {column}: {problem}.', values)
   end
   return written
+end
+
+---A reader that remembers what it has accepted. A large roster has the same few values over and over.
+---@param reader Reader
+---@return Reader
+function readers.remembering(reader)
+  local known, count = {}, 0
+  return function(given)
+    local value, problem = known[given], nil
+    if value == nil then
+      value, problem = reader(given)
+      if not problem and count < MOST_REMEMBERED then
+        known[given], count = value, count + 1
+      end
+    end
+    return value, problem
+  end
 end
 
 ---Reads a typed value, or abandons the action saying why not.

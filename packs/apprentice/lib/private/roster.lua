@@ -8,7 +8,7 @@ local settings = require "private/settings"
 local roster = {}
 
 -- Each change checks the whole file, within the engine's limit on the time that an action may take.
-local MOST_CHARACTERS = 5000
+local MOST_CHARACTERS = 3000
 
 ---@param name string
 ---@param problem Shown
@@ -25,8 +25,9 @@ local function clean(characters)
   end
   local places = {}
   for place, sheet in ipairs(characters) do
-    local name = type(sheet) == "table" and readers.name(sheet.name) or "?"
-    local problem, folded = character.clean(sheet), utf8.fold(name)
+    local problem = character.clean(sheet)
+    local name = not problem and sheet.name or type(sheet) == "table" and readers.name(sheet.name) or "?"
+    local folded = utf8.fold(name)
     if not problem and places[folded] then
       problem = text("Character {other} has the same name.", { other = places[folded] })
     end
@@ -68,6 +69,15 @@ function roster.demand(game, name)
     game:refuse(problem)
   end
   return document --[[@as table]]
+end
+
+---Stores a roster, or with nil deletes it, and counts the change so that lists know that they are stale.
+---@param game Game
+---@param name string
+---@param document table?
+function roster.store(game, name, document)
+  game:store(name, document)
+  game.state.changes = game.state.changes + 1
 end
 
 ---Finds a character by its whole name, in any case.
@@ -118,7 +128,7 @@ function roster.edit(game, name, who, change)
     return game:refuse(text("{who} is no longer in {roster}.", { who = who, roster = name }))
   end
   change(sheet, document.characters, place)
-  game:store(name, document)
+  roster.store(game, name, document)
 end
 
 ---@param game Game
@@ -129,7 +139,7 @@ function roster.add(game, name, sheet)
   roster.claim(game, document.characters, sheet.name)
   roster.need_room(game, document.characters, 1)
   table.insert(document.characters, copy(sheet))
-  game:store(name, document)
+  roster.store(game, name, document)
 end
 
 ---The names of the rosters that have files.

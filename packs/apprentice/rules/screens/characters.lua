@@ -16,17 +16,24 @@ screen "characters"(browser.screen {
   end,
 })
 
----Reads the sheet afresh, and closes the screen if the character has gone.
 ---@param game Game
 ---@param self table
----@param renamed string?
-local function reload(game, self, renamed)
-  self.name = renamed or self.name
-  local document, problem = roster.read(game, self.roster)
-  self.sheet = document and roster.find(document.characters, self.name)
+local function read(game, self)
+  self.sheet = roster.find(roster.demand(game, self.roster).characters, self.name)
   if not self.sheet then
-    game:log(problem or text("{name} is no longer in {roster}.", { name = self.name, roster = self.roster }), "warn")
+    game:refuse(text("{name} is no longer in {roster}.", { name = self.name, roster = self.roster }))
+  end
+end
+
+---The screens opened from a sheet close with the sheet as it now is, or "deleted".
+---@param game Game
+---@param self table
+---@param result Character|"deleted"|nil
+local function adopt(game, self, result)
+  if result == "deleted" then
     game:close()
+  elseif result then
+    self.sheet, self.name = result, result.name
   end
 end
 
@@ -62,8 +69,8 @@ end
 local function heal(game, self)
   roster.edit(game, self.roster, self.name, function(sheet)
     sheet.hp = sheet.max_hp
+    self.sheet = sheet
   end)
-  reload(game, self)
 end
 
 ---@param sheet Character
@@ -87,11 +94,11 @@ local function weapons(sheet)
 end
 
 screen "sheet"(menu.screen {
-  enter = reload,
-  resume = reload,
+  enter = read,
+  resume = adopt,
 
   entries = function(_, self)
-    local who = { roster = self.roster, name = self.name }
+    local who = { roster = self.roster, name = self.name, sheet = self.sheet }
     local edit = menu.link("edit", "e", text("Edit"), "edit_character", who)
     edit.side = true
     return {
@@ -161,7 +168,8 @@ screen "delete_character"(menu.screen {
           roster.edit(game, self.roster, self.name, function(_, characters, place)
             table.remove(characters, place)
           end)
-          game:close()
+          game:log(text("{name} is deleted.", { name = self.name }))
+          game:close("deleted")
         end,
       },
     }

@@ -6,6 +6,7 @@ local settings = require "private/settings"
 
 on("start", function(game)
   game.state.rolls, game.state.encounter, game.state.duel = {}, combat.new(), combat.new()
+  game.state.changes = 0
   game.state.settings_problem = settings.load(game)
 end)
 

@@ -24,17 +24,18 @@ local FIELDS = {
   { "notes", "o" },
 }
 
----Takes a copy of the sheet to show. One that has gone meanwhile is shown as it was, and refuses changes.
+---These screens pass the sheet down as they open, and back up as they close.
+---@param self table
+---@param sheet Character?
+local function adopt(_, self, sheet)
+  self.sheet = sheet or self.sheet
+  self.name = self.sheet.name
+end
+
 ---@param game Game
 ---@param self table
----@param renamed string?
-local function reload(game, self, renamed)
-  self.name = renamed or self.name
-  local document = roster.read(game, self.roster)
-  self.sheet = document and roster.find(document.characters, self.name) or self.sheet
-  if not self.sheet then
-    game:refuse(text("{name} cannot be read from {roster}.", { name = self.name, roster = self.roster }))
-  end
+local function hand_back(game, self)
+  game:close(self.sheet)
 end
 
 ---@param self table
@@ -45,8 +46,8 @@ local function about(self, question)
 end
 
 screen "edit_character"(menu.screen {
-  enter = reload,
-  resume = reload,
+  resume = adopt,
+  back = hand_back,
 
   entries = function(_, self)
     local entries = {}
@@ -60,10 +61,6 @@ screen "edit_character"(menu.screen {
 
   view = function(_, self)
     return { title = text("Edit {name}", { name = self.name }) }
-  end,
-
-  back = function(game, self)
-    game:close(self.name)
   end,
 })
 
@@ -83,7 +80,7 @@ local function answered(game, self, answer)
     if problem then
       game:refuse(problem)
     end
-    game:close(sheet.name)
+    game:close(sheet)
   end)
 end
 
@@ -107,14 +104,14 @@ local function take(place, keep)
       if taken and keep then
         table.insert(sheet.weapons, 1, taken)
       end
+      self.sheet = sheet
     end)
-    reload(game, self)
   end
 end
 
 screen "weapons"(menu.screen {
-  enter = reload,
-  resume = reload,
+  resume = adopt,
+  back = hand_back,
 
   entries = function(_, self)
     local entries, carried = {}, self.sheet.weapons

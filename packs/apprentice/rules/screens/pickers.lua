@@ -2,6 +2,7 @@
 
 local browser = require "private/browser"
 local combat = require "private/combat"
+local listing = require "private/listing"
 
 screen "duellists"(browser.screen {
   jump = true,
@@ -20,7 +21,7 @@ screen "duellists"(browser.screen {
       game:refuse(text("Choose someone other than {name}.", { name = name }))
     elseif side == 1 then
       self.begun, self.filter = true, nil
-      browser.reload(game, self)
+      browser.show(game, self)
     else
       game:go("combat", { fight = "duel" })
       game:open("swing", { fight = "duel", from = 1, at = 2 })
@@ -52,13 +53,13 @@ screen "sides"(browser.screen {
 
   entries = function(_, self)
     return {
-      #self.listed > 0 and {
+      self.count > 0 and {
         id = "everyone",
         label = text("Everyone listed"),
         keys = { "e" },
         run = function(game, acted)
           local names = {}
-          for index, listed in ipairs(acted.listed) do
+          for index, listed in ipairs((listing.matching(game, acted.filter))) do
             names[index] = listed.name
           end
           combat.join(game, game.state.encounter, names)

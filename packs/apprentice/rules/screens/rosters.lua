@@ -24,7 +24,7 @@ local function create(game, _, typed)
       game:refuse(text("The name {name} is taken.", { name = existing }))
     end
   end
-  game:store(name, { characters = {} })
+  roster.store(game, name, { characters = {} })
   open(game, name)
 end
 
@@ -37,7 +37,7 @@ local function delete(game, self)
   if count > 0 then
     game:refuse(text("{name} still holds {count|one character|# characters}.", { name = name, count = count }))
   end
-  game:store(name, nil)
+  roster.store(game, name, nil)
   for place = #self.names, 1, -1 do
     if self.names[place] == name then
       table.remove(self.names, place)
