@@ -11,7 +11,7 @@ crawl "crawl" {
   pause_art = "art/resume.txt",
   pile = "1d2",
   danger_from = 2,
-  danger = 5,
+  danger = 6,
 
   zones = {
     zone "village" { to = 0, name = "Wickmoor", theme = "green", plan = "wickmoor", familiar = true },

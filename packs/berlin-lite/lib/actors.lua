@@ -1,6 +1,5 @@
 -- Making, moving, waking and removing the actors of a floor.
 local World = require "world"
-local tiles = require "tiles"
 
 local actors = {}
 
@@ -18,7 +17,7 @@ end
 ---@param y integer
 ---@return CrawlActor?
 function actors.at(floor, x, y)
-  return floor.map:contains(x, y) and floor.actors[floor.occupied[floor.map:index(x, y)]] or nil
+  return x >= 0 and x < floor.width and floor.actors[floor.occupied[y * floor.width + x]] or nil
 end
 
 local reach = core.field()
@@ -46,19 +45,17 @@ function actors.free_near(floor, place, limit)
   return best.x, best.y
 end
 
----Moves an actor to a free cell, and opens the door there.
+---Moves an actor to a free cell.
 ---@param world CrawlWorld
 ---@param actor CrawlActor
 ---@param x integer
 ---@param y integer
 function actors.move(world, actor, x, y)
-  local map, occupied = world.floor.map, world.floor.occupied
-  occupied[map:index(actor.x, actor.y)] = nil
-  occupied[map:index(x, y)] = actor.id
+  local floor = world.floor
+  local occupied, width = floor.occupied, floor.width
+  occupied[actor.y * width + actor.x] = nil
+  occupied[y * width + x] = actor.id
   actor.x, actor.y = x, y
-  if map:get(x, y) == tiles.DOOR then
-    map:set(x, y, tiles.OPEN_DOOR)
-  end
 end
 
 ---Gives an actor the body of a monster, as wounded as it was.

@@ -42,6 +42,7 @@ return function(game, drawn)
   local world, width, height = World.of(game), #drawn.rows[1], #drawn.rows
   local floor = world.floor
   floor.map, floor.known = core.grid(width, height, tiles.KINDS), core.grid(width, height, tiles.KNOWN_KINDS)
+  floor.width = width
   floor.things, floor.actors, floor.vacant, floor.occupied = {}, {}, {}, {}
   floor.up, floor.down, floor.vendor, floor.prowlers = nil, nil, nil, 0
   floor.theme = drawn.theme and world.game:def(drawn.theme).id or floor.theme

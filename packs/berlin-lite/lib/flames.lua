@@ -39,11 +39,12 @@ end
 ---@param item table
 ---@param x integer
 ---@param y integer
+---@return CrawlThing
 function flames.set_down(world, item, x, y)
   local burns = item.burns
   local glow = { radius = burns.radius + 1, color = burns.color }
   local out = world.run.turn + burns.turns
-  things.add(world, { kind = "flame", id = item.id, x = x, y = y, glow = glow, out = out, seen = true })
+  return things.add(world, { kind = "flame", id = item.id, x = x, y = y, glow = glow, out = out, seen = true })
 end
 
 ---Takes a burning light from the floor, and leaves in its place the one that was in hand.
@@ -56,9 +57,16 @@ function flames.take(world, flame)
   world.game:log(text("You take up the {name}.", { name = things.name(world.game, flame) }))
   things.remove(world, flame)
   if old then
-    flames.set_down(world, world.game:def(old.item), hero.x, hero.y)
-    world.floor.things[#world.floor.things].out = turn + old.fuel
+    flames.set_down(world, world.game:def(old.item), hero.x, hero.y).out = turn + old.fuel
   end
+end
+
+---Lights one from the bag, and leaves burning on the floor the one that was in hand.
+---@param world CrawlWorld
+---@param item table
+function flames.hold(world, item)
+  world.game.bag:remove(item.id, 1)
+  flames.take(world, flames.set_down(world, item, world.hero.x, world.hero.y))
 end
 
 ---Puts out the open flame in the hero's hand, which costs it some fuel. It can be lit again.

@@ -31,6 +31,7 @@ local function create(world, depth)
     theme = draft.zone.theme,
     prowlers = draft.zone.prowlers,
     map = draft.map,
+    width = width,
     known = core.grid(width, height, tiles.KNOWN_KINDS, tiles.UNKNOWN),
     up = draft.up,
     down = draft.down,
@@ -53,7 +54,7 @@ local function create(world, depth)
   end
 end
 
----Seals the hero's floor as it is. Its monsters give up the hunt.
+---Seals the hero's floor as it is. Monsters that were hunting still are, for a hero who comes straight back.
 ---@param world CrawlWorld
 local function shelve(world)
   local floor, hero = world.floor, world.hero
@@ -61,7 +62,6 @@ local function shelve(world)
   floor.turns:remove(hero.id)
   for _, actor in ipairs(floor.actors) do
     if actor then
-      actors.lull(world, actor)
       actor.in_view = nil
     end
   end

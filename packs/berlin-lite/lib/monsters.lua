@@ -8,7 +8,7 @@ local tiles = require "tiles"
 
 local monsters = {}
 
-local DOOR = tiles.DOOR
+local DOOR, move = tiles.DOOR, actors.move
 local scent, escape = core.field(), core.field()
 
 ---The `act` of each behaviour, by kind of monster. It is made from definitions alone, which never change.
@@ -40,17 +40,22 @@ function monsters.toward(world, monster)
   return scent:step(monster.x, monster.y, world.floor.occupied)
 end
 
----Steps onto a free cell, unless it is a door that the monster cannot open.
+---Steps onto a free cell. A door there opens to a monster with hands, and stops any other.
 ---@param world CrawlWorld
 ---@param monster CrawlActor
 ---@param x integer?
 ---@param y integer?
 ---@return boolean moved
 function monsters.step(world, monster, x, y)
-  if not (x and y) or (world.floor.map:get(x, y) == DOOR and not world.game:def(monster.kind).hands) then
+  if not (x and y) then
     return false
+  elseif world.floor.map:get(x, y) == DOOR then
+    if not world.game:def(monster.kind).hands then
+      return false
+    end
+    world.floor.map:set(x, y, tiles.OPEN_DOOR)
   end
-  actors.move(world, monster, x, y)
+  move(world, monster, x, y)
   return true
 end
 

@@ -53,7 +53,7 @@ end
 ---@param world CrawlWorld
 function night.catch_up(world)
   local floor, dark = world.floor, world.run.phase == "night"
-  local _, _, _, day = clock.read(world.crawl, world.run.turn)
+  local _, gone, length, day = clock.read(world.crawl, world.run.turn)
   if dark and floor.night ~= day then
     floor.night = day
     bring_prowlers(world)
@@ -63,6 +63,10 @@ function night.catch_up(world)
     if actor and night_form then
       actor.day_kind = actor.kind
       change(world, actor, night_form)
+      if actor.prowler then
+        actors.wake(world, actor)
+        actor.hunts = actor.hunts and world.run.turn + length - gone -- by smell, until dawn
+      end
     elseif actor and actor.day_kind and not dark then
       change(world, actor, actor.day_kind)
       actor.day_kind = nil

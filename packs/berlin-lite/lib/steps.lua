@@ -63,7 +63,10 @@ end
 ---@param y integer
 function steps.walk(world, x, y)
   actors.move(world, world.hero, x, y)
-  if world.floor.map:get(x, y) == tiles.WATER then
+  local tile = world.floor.map:get(x, y)
+  if tile == tiles.DOOR then
+    world.floor.map:set(x, y, tiles.OPEN_DOOR)
+  elseif tile == tiles.WATER then
     flames.snuff_held(world)
   end
   local here = things.at(world.floor, x, y)

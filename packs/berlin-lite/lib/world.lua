@@ -52,6 +52,7 @@
 ---@field theme string
 ---@field prowlers integer How many come out at night.
 ---@field map Grid
+---@field width integer
 ---@field known Grid What the hero remembers of `map`.
 ---@field up CrawlStairs?
 ---@field down CrawlStairs?
@@ -105,7 +106,21 @@ local World = {}
 function World.of(game)
   game = rebind(game)
   local run = game.state.run
-  return run and { game = game, crawl = game:def(run.crawl), run = run, hero = run.hero, floor = run.floor }
+  if not run then
+    return run
+  end
+  -- The notes are listed so that the table is made at its full size, which is much cheaper than growing it.
+  return {
+    game = game,
+    crawl = game:def(run.crawl),
+    run = run,
+    hero = run.hero,
+    floor = run.floor,
+    stop = false,
+    sensed = false,
+    scented = false,
+    scared = false,
+  }
 end
 
 ---The generator for all that happens in play. Floors come from the seed alone.

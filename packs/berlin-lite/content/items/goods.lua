@@ -10,7 +10,7 @@ item "torch" {
   glyph = "/",
   color = "#ffb060",
   price = 1,
-  description = "Light it with t on the map, set it down to light a room, or throw it ahead.",
+  description = "Hold it, set it down to light a room, or throw it ahead.",
   burns = { turns = 220, radius = 6, color = "#ff9848" },
 }
 

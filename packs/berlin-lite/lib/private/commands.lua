@@ -68,6 +68,7 @@ local function stairs_command(action, way, step)
   command(action, function(world)
     if World.distance(world.hero, world.floor[way]) == 0 or travel.to(world, world.floor[way]) then
       floors.enter(world, world.floor.depth + step)
+      turns.pass(world)
     end
   end, function(world)
     return not (world.floor[way] and world.floor[way].seen) and unknown or nil

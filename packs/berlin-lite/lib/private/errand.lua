@@ -1,6 +1,7 @@
 -- What both bots share: where the quest leads, and how to get there.
 -- They read only what a player is shown: the remembered map, what is in view, the bag and the journal's goal.
 local World = require "world"
+local actors = require "actors"
 local picker = require "private.picker"
 local travel = require "travel"
 
@@ -24,8 +25,7 @@ end
 ---@return table? cell
 local function first_step(world, goal)
   local x, y = route:step(1)
-  local floor = world.floor
-  local other = floor.actors[floor.occupied[floor.map:index(x, y)]]
+  local other = actors.at(world.floor, x, y)
   if other and other.peaceful then
     return goal and "travel" or "explore", goal and { x = goal.x, y = goal.y }
   end

@@ -22,7 +22,7 @@ end
 ---@param id string
 ---@return string
 function picker.action_id(verb, id)
-  return verb .. ":" .. id:gsub("^berlin%-lite:", "")
+  return verb .. ":" .. (id:match("^berlin%-lite:(.*)") or id)
 end
 
 ---Adds `verb:ITEM`. Every item has the action, but only the selected one has its key and hint.

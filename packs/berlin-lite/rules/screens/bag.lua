@@ -19,6 +19,9 @@ end
 ---@param item table
 ---@param selected string?
 local function offer_more(actions, item, selected)
+  if item.burns then
+    picker.offer(actions, item, selected, { verb = "hold", label = "Light and hold", key = "t" })
+  end
   if missiles.flight(item) then
     picker.offer(actions, item, selected, { verb = "throw", label = "Throw", key = "r" })
   end
@@ -53,8 +56,8 @@ screen "bag" {
   end,
 
   act = function(game, self, _, _, action)
-    if action.verb == "use" then
-      game:close { use = action.item }
+    if action.verb == "use" or action.verb == "hold" then
+      game:close { [action.verb] = action.item }
     elseif action.verb == "throw" then
       game:go("aim", { item = action.item })
     elseif action.verb == "drop" then

@@ -2,6 +2,7 @@
 local World = require "world"
 local commands = require "private.commands"
 local console = require "private.console"
+local flames = require "flames"
 local floors = require "floors"
 local hints = require "hints"
 local inventory = require "inventory"
@@ -49,12 +50,14 @@ screen "dungeon" {
     local chosen = type(result) == "table" and result or {}
     if chosen.use then
       inventory.use(world, game:def(chosen.use))
+    elseif chosen.hold then
+      flames.hold(world, game:def(chosen.hold))
     elseif chosen.throw then
       missiles.throw(world, game:def(chosen.throw), chosen.at)
     end
     -- A scene or a shop may have changed the bag.
     inventory.refresh(world)
-    if chosen.use or chosen.throw then
+    if chosen.use or chosen.hold or chosen.throw then
       turns.pass(world)
     else
       senses.survey(world)
