@@ -15,7 +15,7 @@ void game_clean_text(char *text) {
             memmove(kept, text, (size_t)length);
             kept += length;
         } else {
-            *kept++ = '?';
+            *kept++ = *text == '\t' ? ' ' : '?';
         }
         text += length > 0 ? length : 1;
     }

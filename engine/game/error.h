@@ -13,7 +13,8 @@ typedef struct GameError {
 __attribute__((format(printf, 3, 4))) bool game_fail(GameError *error, const char *code, const char *format,
                                                      ...);
 
-/* Replaces with '?' whatever in `text` is not UTF-8 or is a control code other than newline. */
+/* Replaces with '?' whatever in `text` is not UTF-8 or is a control code other than newline;
+ * a tab becomes a space. */
 void game_clean_text(char *text);
 
 #endif

@@ -1,4 +1,5 @@
 cresset_tests(game cresset_game)
+cresset_embed_lua(game_test_resume test_modules lua "test.")
 set_tests_properties(game.resume PROPERTIES LABELS once)
 
 # `cmake --build build --target fixtures` writes this version's saves and replays into fixtures/.
