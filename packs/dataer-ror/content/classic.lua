@@ -27,6 +27,7 @@ action "retire" {
   screen = "battle",
   label = "Back to the title",
   keys = { "t" },
+  unless = "expedition",
   when = function(game)
     local fight = game.state.fight
     return fight.round == 0 and fight.wave == 1 and game.vars.story_told and game.vars.deaths > 0

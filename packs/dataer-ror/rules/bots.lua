@@ -14,7 +14,7 @@ local function striker(rank)
         best = foes[slot]
       end
     end
-    return "attack:" .. best.slot
+    return best and "attack:" .. best.slot
   end
 end
 

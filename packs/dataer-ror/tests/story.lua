@@ -49,3 +49,14 @@ test("a second hero skips the scenes already read, and can go back to the title"
   t:act("retire")
   t:sees("One applicant.")
 end)
+
+test("an expedition can be handed back only while nothing is spent", function(t)
+  t:start { at = "morning" }
+  t.game.vars.deepest = 1
+  choose(t, "resign")
+  t:equal(t.game.bag.gold, 0)
+  choose(t, "expedition", "accept", "shop")
+  t:act("buy:tonic")
+  t:act("leave")
+  t:refused("choose:resign")
+end)

@@ -144,10 +144,11 @@ screen "combat"(menu.screen {
     for _, entry in ipairs {
       live and order("round", "r", "One round", one_round),
       live and order("finish", "f", "To the end", to_the_end),
-      pending and order("apply", "a", "Apply damage", combat.apply),
-      pending and order("undo", "u", "Undo damage", undo),
       live and menu.link("odds", "o", text("The odds"), "odds", here),
       #fight.swings > 0 and menu.link("explain", "x", text("Explain"), "swings", here),
+      -- Never first: a button still being pressed as the fight ends must not store anything.
+      pending and order("apply", "a", "Apply damage", combat.apply),
+      pending and order("undo", "u", "Undo damage", undo),
       self.fight == "encounter" and menu.link("sides", "w", text("Who fights"), "sides"),
       self.fight == "encounter" and not pending and #fight.fighters > 0 and order("clear", "n", "New encounter", clear),
       menu.link("dice", "d", text("Dice"), "dice_tray"),

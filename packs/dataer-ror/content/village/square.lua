@@ -21,6 +21,16 @@ scene "square" {
   choice "bernd" { text = "Bernd, at the bank", open = "bank" },
   choice "shop" { text = "The village shop", when = "expedition", open = "village_shop" },
   choice "cave" { text = "Set out for the cave", go = "cave_mouth" },
+  -- A lost expedition starts again here. Until something is spent, the advance can simply be handed back.
+  choice "resign" {
+    text = "Back to the title",
+    when = function(game)
+      return game.vars.deepest > 0 and game.vars.hours == 3 and game.bag.gold == 20 and game.vars.withdrawn == 0
+    end,
+    set = { hours = 0, daylight = false, expedition = false },
+    gold = -20,
+    go = "title",
+  },
 }
 
 scene "cave_mouth" {
