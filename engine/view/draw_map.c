@@ -2,7 +2,7 @@
 
 #include "view/shade.h"
 
-enum { SQUARE_FROM = 64, EDGE = 2 };
+enum { SQUARE_FROM = 64, STRIDE = 4 };
 
 typedef struct {
     int low, high; /* both included */
@@ -21,10 +21,12 @@ static int aim(Span shown, int eye, int size) {
     return clamp(eye - size / 2, shown.low, shown.high - size + 1);
 }
 
-/* What is known on one axis, with a little of the unexplored around it. */
+/* What is known on one axis, with a little of the unexplored around it. It grows in strides, so that the
+ * camera does not twitch with each cell found. */
 static Span with_edge(Span known, int start, int length) {
-    return (Span){least(known.low, most(start, known.low - EDGE)),
-                  most(known.high, least(start + length - 1, known.high + EDGE))};
+    int low = (known.low - 1) / STRIDE * STRIDE;
+    int high = (known.high + 1) / STRIDE * STRIDE + STRIDE - 1;
+    return (Span){least(known.low, most(start, low)), most(known.high, least(start + length - 1, high))};
 }
 
 static FrameMap aim_camera(const Pen *pen, int height) {
@@ -45,13 +47,6 @@ static FrameMap aim_camera(const Pen *pen, int height) {
     FrameMap area = {.tile_width = options->square_tiles && options->width >= SQUARE_FROM ? 2 : 1,
                      .rows = height};
     area.columns = pen->width / area.tile_width;
-    /* A map that fits stands still. Otherwise no room goes to the unexplored at the cost of the known. */
-    if (map->width <= area.columns && map->height <= area.rows) {
-        widen(&across, map->left);
-        widen(&across, map->left + map->width - 1);
-        widen(&down, map->top);
-        widen(&down, map->top + map->height - 1);
-    }
     area.map_x = aim(with_edge(across, map->left, map->width), map->viewer_x, area.columns);
     area.map_y = aim(with_edge(down, map->top, map->height), map->viewer_y, area.rows);
     if (options->has_cursor && options->follow_cursor) {

@@ -179,7 +179,7 @@ static void draw_row(Pen *pen, const ViewRow *row, const Table *table, bool is_s
         pen_newline(pen);
     }
     draw_under(pen, row, table->label + 1, value_under ? row->value : NULL, value_style);
-    draw_under(pen, row, table->label, detail, tinted(style, COLOR_DIM));
+    draw_under(pen, row, most(table->label, 1), detail, tinted(style, COLOR_DIM));
 }
 
 void draw_menu(Pen *pen, const ViewBlock *block) {

@@ -85,6 +85,10 @@ printf '%s\n' 1 1 2 choices | cresset play dataer-ror --start classic --seed 1 -
 grep -qx 'Goblin 2 dies.' heard || fail "the second goblin lives in: $(cat heard)"
 [[ $(grep 'Pass$' heard | sort -u) == '5. Pass' ]] || fail "Pass changed its number in: $(cat heard)"
 
+echo "A conversation's opening is not read again after each reply."
+printf '%s\n' 1 1 '' 1 '' | cresset play dataer-ror --no-save >heard
+[[ $(grep -c 'church mice' heard) == 1 && $(grep -c 'What does it pay' heard) == 3 ]] || fail "heard: $(cat heard)"
+
 echo "A replay is read out."
 printf '%s\n' 1 'go stairs' | cresset play "$yard" --no-save --record game.replay >/dev/null
 cresset replay game.replay </dev/null >heard

@@ -12,9 +12,10 @@ enum { LISTENER_HISTORY = 20 };
 typedef struct {
     Game *game;
     FILE *out;
-    Arena *scratch;                  /* lasts for one line */
-    Speech speech;                   /* the view as last told */
-    Speech keys;                     /* those heard so far, which are not listed again */
+    Arena *scratch; /* lasts for one line */
+    Speech speech;  /* the view as last told */
+    Speech setting; /* the prose of the latest view under this title that offered a real choice */
+    Speech keys;    /* those heard so far, which are not listed again */
     char *history[LISTENER_HISTORY]; /* a ring of the latest messages */
     int history_count;
     int asking; /* the action whose value the next line is, or -1 */

@@ -120,6 +120,7 @@ int reader_play(Game *game, FILE *in, FILE *out) {
         free(listener.history[i]);
     }
     speech_free(&listener.speech);
+    speech_free(&listener.setting);
     speech_free(&listener.keys);
     arena_free(listener.scratch);
     return status;

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LEARNT = 500 };
-
 typedef struct {
     Speech speech;
     const View *view;
@@ -208,9 +206,6 @@ bool speech_has(const Speech *speech, SpeechKind kind, const char *identity) {
 }
 
 void speech_learn(Speech *known, const Speech *speech, SpeechKind kind) {
-    if (known->count > MOST_LEARNT) {
-        speech_free(known);
-    }
     for (int i = 0; i < speech->count; i++) {
         if (speech->lines[i].kind == kind && !speech_has(known, kind, speech->lines[i].identity)) {
             add_line(known, kind, speech->lines[i].identity);

@@ -40,7 +40,7 @@ void speech_free(Speech *speech);
 /* Whether it has a line of this kind and identity. */
 bool speech_has(const Speech *speech, SpeechKind kind, const char *identity);
 
-/* Adds to `known` the lines of one kind that it lacks. Once it holds very many, it starts afresh. */
+/* Adds to `known` the lines of one kind that it lacks. */
 void speech_learn(Speech *known, const Speech *speech, SpeechKind kind);
 
 /* The action of the choice with this number, or -1. */

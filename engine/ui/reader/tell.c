@@ -8,6 +8,9 @@
 /* Past this many at once, only foes and stairs are announced. */
 enum { NEW_PLACES = 6 };
 
+/* Labels that keep changing must not pile up without end. */
+enum { MOST_KEYS = 500 };
+
 void listener_say(Listener *listener, const char *format, ...) {
     va_list values;
     va_start(values, format);
@@ -107,6 +110,16 @@ void listener_tell_news(Listener *listener) {
     bool retitled = !before.screen || strcmp(before.title, now.title) != 0;
     bool moved = retitled || strcmp(before.screen, now.screen) != 0;
     unsigned repeated = kinds_to_repeat(&before, &now, moved);
+    if (moved) {
+        speech_free(&listener->setting);
+    }
+    /* Coming back to a conversation after a reply, its opening is not news. */
+    bool offers_choice = view->action_count > 1;
+    if (offers_choice) {
+        speech_learn(&before, &listener->setting, SPEECH_PROSE);
+        speech_free(&listener->setting);
+        speech_learn(&listener->setting, &now, SPEECH_PROSE);
+    }
     size_t told = step->message_count;
     tell_messages(listener, step);
     if (retitled && *now.title && !is_message(step, now.title)) {
@@ -120,6 +133,9 @@ void listener_tell_news(Listener *listener) {
     }
     if (told == 0) {
         listener_say(listener, "Done.");
+    }
+    if (listener->keys.count > MOST_KEYS) {
+        speech_free(&listener->keys);
     }
     speech_learn(&listener->keys, &now, SPEECH_KEYS);
     speech_free(&before);
