@@ -11,6 +11,8 @@
 enum {
     MEASURE = 68,    /* the longest line of prose */
     PANEL_FROM = 72, /* the least width with a side panel */
+    NARROWEST_PANEL = 24,
+    WIDEST_PANEL = 34,
     PANEL_PADDING = 1,
     STEADY_ROWS = 6 /* a centred page moves only when its height changes by this much */
 };
@@ -51,6 +53,22 @@ static void fill(const Layout *layout, int x, int y, int width, int height, Colo
     }
 }
 
+/* A quarter of the screen, or more to hold a picture if that leaves the main column enough. */
+static int choose_panel_width(const Layout *layout) {
+    const View *view = layout->base.view;
+    int width = layout->base.frame->width;
+    int chosen = clamp(width / 4, NARROWEST_PANEL, WIDEST_PANEL);
+    int spare = least(WIDEST_PANEL, width - (PANEL_FROM - NARROWEST_PANEL));
+    for (int i = 0; i < view->block_count && !layout->has_map; i++) {
+        const ViewBlock *block = &view->blocks[i];
+        if (block->side && (block->kind == BLOCK_ART || block->kind == BLOCK_CANVAS)) {
+            int needed = text_width(block->text) + 4 * PANEL_PADDING;
+            chosen = most(chosen, needed <= spare ? needed : 0);
+        }
+    }
+    return chosen;
+}
+
 /* Puts in the panel those side blocks that it can show whole, and marks them in `aside`. */
 static void plan_panel(Layout *layout, bool *aside) {
     const View *view = layout->base.view;
@@ -59,7 +77,7 @@ static void plan_panel(Layout *layout, bool *aside) {
         return;
     }
     Pen pen = panel_pen(layout);
-    int panel_width = clamp(width / 4, 24, 34);
+    int panel_width = choose_panel_width(layout);
     layout->side = column_new(&pen, panel_width - 2 * PANEL_PADDING - (panel_width > 26 ? 2 : 0));
     for (int i = 0; i < view->block_count; i++) {
         if (view->blocks[i].side && view->blocks[i].kind != BLOCK_MAP) {

@@ -51,6 +51,15 @@ static void side_blocks_move_beside_the_rest_when_there_is_room(void **state) {
                 column_of(frame, expect_text(frame, "50/100")));
 }
 
+static void the_panel_widens_for_a_picture(void **state) {
+    Subject *subject = *state;
+    subject->view->blocks[0].text = "012345678901234567890123456789";
+    subject->view->blocks[0].side = true;
+    const Frame *frame = show(subject, layout_options(90, 30));
+    assert_int_equal(column_of(frame, expect_text(frame, subject->view->blocks[0].text)),
+                     column_of(frame, expect_text(frame, "Health")));
+}
+
 static void a_wide_screen_centres_a_readable_column(void **state) {
     Subject *subject = *state;
     subject->view->blocks[2].side = false;
@@ -174,6 +183,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_fight_fits_one_page_at_every_size),
         TEST(side_blocks_move_beside_the_rest_when_there_is_room),
+        TEST(the_panel_widens_for_a_picture),
         TEST(a_wide_screen_centres_a_readable_column),
         TEST(a_bar_is_empty_or_full_only_when_its_figure_is),
         TEST(art_gives_way_before_paging_does),
