@@ -1,10 +1,14 @@
 -- Turns a merged tree of nodes into plain values: fills in defaults, and reports what is still missing.
 
+local host = require "host"
 local location = require "load.location"
 local merge = require "schema.merge"
 local read = require "schema.read"
 
 local finish = {}
+
+-- Most of a definition's lists and maps are not given, and a frozen table each would double its size.
+local EMPTY = host.freeze {}
 
 ---The node that stands in when a field is not given.
 ---@param world World
@@ -57,6 +61,8 @@ local function finish_fields(world, node, fields)
       world.findings:error(given and given.at or node.at, "missing-field", "missing field %s", name)
       -- What inherits from this definition is spared the same message.
       node.fields[key] = { at = node.at, type = field, bad = true }
+    elseif not given and node.kind and field.default == nil then
+      record[key] = (field.type == "list" or field.type == "map") and EMPTY or nil
     else
       local chosen = given and not given.none and given or finish.default(world, field)
       record[key] = chosen and finish.value(world, chosen)

@@ -9,11 +9,11 @@ local trial = require "check.trial"
 
 local explore = {}
 
-local BASE_BUDGET, BUDGET_PER_DEFINITION = 1500, 4
-local PACK_BOT_BUDGET = 4500
+local BASE_BUDGET, BUDGET_PER_SCENE_OR_CHOICE = 1200, 3
+local PACK_BOT_BUDGET = 3000
 local PATIENCE = 250
-local MOST_BOOKMARKS = 2000
-local MOST_SAMPLES, SAMPLE_EVERY, FRESH_TRIES = 400, 40, 2
+local MOST_BOOKMARKED_BYTES = 32 * 1024 * 1024
+local MOST_SAMPLES, SAMPLE_EVERY, FRESH_TRIES = 300, 40, 2
 local LOOK_EVERY = 16
 
 ---One step, kept so that it can be repeated from a save.
@@ -33,6 +33,7 @@ local LOOK_EVERY = 16
 ---@field tried table<string, integer> By place and action.
 ---@field wanted table<string, true> The actions that have a bookmark.
 ---@field frontier {from: Bookmark, key: string}[]
+---@field bookmarked integer The bytes of state that the frontier holds, at most.
 ---@field samples Sample[]
 ---@field faults {symptom: Symptom, path: Path}[]
 ---@field halted boolean? Set by a fault that takes seconds each time it is met.
@@ -41,9 +42,10 @@ local LOOK_EVERY = 16
 ---@param run Exploration
 ---@param path Path
 ---@param failure Failure?
+---@param closely boolean
 ---@return boolean fatal
-local function examine(run, path, failure)
-  local symptom = symptoms.after(run.session, failure)
+local function examine(run, path, failure, closely)
+  local symptom = symptoms.after(run.session, failure, closely)
   if symptom and not run.known[symptoms.identity(symptom)] then
     run.known[symptoms.identity(symptom)] = true
     table.insert(run.faults, { symptom = symptom, path = path })
@@ -60,7 +62,7 @@ local function begin(run)
   local failure = session:start { seed = seed }
   local path = trial.extend({ seed = seed }, session)
   run.actions, run.games = run.actions + 1, run.games + 1
-  return not examine(run, path, failure) and not failure and path or nil
+  return not examine(run, path, failure, true) and not failure and path or nil
 end
 
 ---Bookmarks this prompt for each action that has never been tried.
@@ -73,8 +75,8 @@ local function note_untried(run, here, place)
   for _, action in ipairs(bots.enabled(run.session.actions)) do
     local key = place .. " " .. action.id
     untried[#untried + 1] = not run.tried[key] and action or nil
-    if not run.tried[key] and not run.wanted[key] and #run.frontier < MOST_BOOKMARKS then
-      run.wanted[key] = true
+    if not run.tried[key] and not run.wanted[key] and run.bookmarked < MOST_BOOKMARKED_BYTES then
+      run.wanted[key], run.bookmarked = true, run.bookmarked + #here.bytes
       table.insert(run.frontier, { from = here, key = key })
     end
   end
@@ -100,7 +102,7 @@ local function wander(run, choose, path, budget)
     local key, stepped = place .. " " .. tostring(id), id and trial.extend(path, session, id, value) or path
     run.actions, run.tried[key] = run.actions + 1, (run.tried[key] or 0) + 1
     bored = run.tried[key] == 1 and 0 or bored + 1
-    if examine(run, stepped, failure) then
+    if examine(run, stepped, failure, run.tried[key] <= FRESH_TRIES or run.actions % LOOK_EVERY == 0) then
       return
     elseif not failure then
       path = stepped
@@ -119,10 +121,11 @@ end
 ---@param run Exploration
 ---@return Path?
 local function revisit(run)
-  local entry = table.remove(run.frontier)
-  while entry and run.tried[entry.key] do
+  local entry
+  repeat
     entry = table.remove(run.frontier)
-  end
+    run.bookmarked = run.bookmarked - (entry and #entry.from.bytes or 0)
+  until not (entry and run.tried[entry.key])
   if entry then
     run.actions, run.games = run.actions + 1, run.games + 1
     return not trial.resume(run.session, entry.from) and entry.from.path or nil
@@ -143,7 +146,7 @@ local function follow(run, choose, budget)
       local failure, id, value = move()
       local stepped = id and trial.extend(path, session, id, value) or path
       run.actions = run.actions + 1
-      path = not examine(run, stepped, failure) and (failure and path or stepped) or nil
+      path = not examine(run, stepped, failure, session.careful) and (failure and path or stepped) or nil
     end
     session.careful = true
     if run.actions == first then
@@ -152,16 +155,34 @@ local function follow(run, choose, budget)
   end
 end
 
+---@param world World
+---@return integer count Of scenes and choices.
+local function story_size(world)
+  local count = 0
+  for _, scene in ipairs(world:of_kind("scene")) do
+    count = count + 1
+    for _, entry in ipairs(scene.plain.body) do
+      count = count + (entry.kind == "cresset:choice" and 1 or 0)
+    end
+  end
+  return count
+end
+
 ---@param session Session A careful one.
 ---@param seed integer
 ---@return Exploration
 function explore.run(session, seed)
   local world = session.world
-  local run = { session = session, rng = core.rng(seed, "packcheck"), actions = 0, games = 0 }
+  local run = { session = session, rng = core.rng(seed, "packcheck"), actions = 0, games = 0, bookmarked = 0 }
   run.tried, run.wanted, run.frontier, run.samples, run.faults, run.known = {}, {}, {}, {}, {}, {}
-  local budget, choose = BASE_BUDGET + BUDGET_PER_DEFINITION * #world.all, bots.curious(session)
+  local budget, choose = BASE_BUDGET + BUDGET_PER_SCENE_OR_CHOICE * story_size(world), bots.curious(session)
   while run.actions < budget and not run.halted do
-    local path = revisit(run) or begin(run)
+    local path = revisit(run)
+    if not path then
+      -- With nothing left untried, a long story needs no more play than a short one.
+      budget = math.min(budget, run.actions + BASE_BUDGET)
+      path = begin(run)
+    end
     if path then
       wander(run, choose, path, budget)
     elseif run.games > 20 and not next(run.tried) then

@@ -14,7 +14,7 @@ local function repeat_step(session, sample)
   local step = sample.path
   local failure = trial.resume(session, sample.from) or session:act(step.id, step.value, step.inputs or {})
   if failure then
-    return "fails: " .. failure.message
+    return failure.code ~= "limit" and "fails: " .. failure.message or nil
   elseif session:hash() ~= sample.hash then
     return "gives another state"
   elseif trial.words_shown(session) ~= sample.words then

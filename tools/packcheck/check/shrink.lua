@@ -24,7 +24,7 @@ local function attempt(session, steps, identity)
     else
       failure = session:act(step.id, step.value)
     end
-    local symptom = symptoms.after(session, failure)
+    local symptom = symptoms.after(session, failure, true)
     if symptom or not failure then
       path = trial.extend(path, session, step.id, step.value)
     end

@@ -132,6 +132,9 @@ local function check_behaviour(check, world, specs)
     check.stages.story = true
     check.verdict:collect(world.findings, check.own)
   end
+  for _, pack in ipairs(world.packs) do
+    pack.outlines = {} -- They take as much memory as the definitions, and are made again if a finding needs one.
+  end
   local session = Session.new(world, true)
   for _, pack in ipairs(own_packs(check, world)) do
     count(check, "tests", tests.run(session, pack))

@@ -62,8 +62,9 @@ end
 ---What is wrong after a step, if anything.
 ---@param session Session
 ---@param failure Failure? That of the step.
+---@param closely boolean Whether to check the view too, which costs as much again as a careful step.
 ---@return Symptom?
-function symptoms.after(session, failure)
+function symptoms.after(session, failure, closely)
   if failure then
     return bots.is_fatal(failure) and of_failure(session, failure) or nil
   end
@@ -75,8 +76,10 @@ function symptoms.after(session, failure)
     return { at = symptoms.blame(session), code = "dead-end", message = message }
   elseif session.actions[1] and not bots.enabled(session.actions)[1] then
     return of_failure(session, { code = "stuck", message = "every action is disabled" })
+  elseif not closely then
+    return nil
   end
-  local ok, found = pcall(session.careful and of_view or function() end, session)
+  local ok, found = pcall(of_view, session)
   if not ok then
     return {
       at = symptoms.blame(session),
