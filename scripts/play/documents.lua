@@ -85,7 +85,7 @@ end
 function documents.store(session, pack, name, value)
   check_name(name)
   -- The round trip refuses now, at the pack's line, whatever JSON cannot hold.
-  local stored = value ~= nil and host.from_json(host.to_json(host.copy(value))) or nil
+  local stored = value ~= nil and host.from_json(host.to_json(value)) or nil
   table.insert(session.writes, { pack = pack, name = name, value = stored })
 end
 

@@ -247,7 +247,8 @@ function Session:roll_back()
   end
   core.draws_used(self.checkpoint.draws)
   self:adopt(host.decode(self.checkpoint.bytes))
-  local steps = self.since[1] and self.since or { { function() end, stamp = self.state.turn } }
+  -- The first step does nothing but find the actions of the checkpoint's prompt.
+  local steps = { { function() end, stamp = self.state.turn }, table.unpack(self.since) }
   for _, step in ipairs(steps) do
     self:clear_step(step.inputs or {})
     self.stamp = step.stamp

@@ -5,7 +5,7 @@ local plain = require "schema.plain"
 
 local stack = {}
 
-local MOST_MOVES = 100000
+local MOST_MOVES = 20000
 local DEEPEST = 1000
 
 ---@class Move

@@ -71,6 +71,17 @@ s.test("a bot's rollback, through many unsaved steps, ends where a careful game 
   s.equal(hashes[false], hashes[true])
 end)
 
+s.test("a bot's rollback repeats each step with the actions of its own prompt", function()
+  local session = s.story [[
+    scene "a" { choice "on" { text = "On", go = "b" } }
+    scene "b" { choice "no" { text = "No", run = function(game) game:refuse("No.") end } }]]
+  session.careful = false
+  s.act(session, "choose:on")
+  local hash = session:hash()
+  s.equal(session:act("choose:no").code, "refused")
+  s.equal(session:hash(), hash)
+end)
+
 s.test("recorded inputs stand in for documents, and nothing is written", function()
   host.documents_reset()
   host.document_write("mod", "bank", { gold = 40 })

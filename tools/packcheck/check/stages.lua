@@ -96,13 +96,18 @@ end
 ---@param used table<Definition, true>
 local function play(check, session, specs, used)
   local world, first_seed = session.world, seed.parse(check.request.seed)
-  local told = check.verdict:has_error("dead-end") or check.verdict:has_error("endless-loop")
+  local looped = check.verdict:has_error("endless-loop")
+  local told = looped or check.verdict:has_error("dead-end")
   local run = explore.run(session, first_seed)
   count(check, "actions", run.actions)
   count(check, "games", run.games)
   for index = 1, math.min(#run.faults, MOST_FAULTS) do
     local symptom = run.faults[index].symptom
-    if not (told and (symptom.code == "dead-end" or symptom.code == "endless-loop")) then
+    if
+      not (
+        told and (symptom.code == "dead-end" or symptom.code == "endless-loop" or looped and symptom.code == "limit")
+      )
+    then
       -- Each try at a step that runs into the CPU limit would cost that limit again.
       local path = run.faults[index].path
       report(check, world, symptom, run.halted and path or shrink.run(session, path, symptom))
