@@ -10,7 +10,9 @@ static Player at_the_launcher(void) {
              "pack 'gnomes' { title = 'Gnomes', version = '1.0.0', api = 1, needs = { 'yard >= 1.0' } }");
     put_file("shelf/gnomes/content/gnome.lua", "on('start', function(game) game:log('A gnome waves.') end)");
     setenv("CRESSET_PACK_PATH", "shelf", 1);
-    return player_sit(NULL);
+    Player player = player_sit(NULL);
+    player.height = 90; /* One sheet, however many packs are bundled. */
+    return player;
 }
 
 static void a_run_begins_with_its_seed_and_add_ons(void **state) {

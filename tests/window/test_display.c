@@ -145,7 +145,7 @@ static void a_dropped_zip_is_installed_and_listed(void **state) {
     GameError error;
     assert_true(workshop_zip(YARD, "yard.zip", &report, &error));
     put_file("torn.zip", "PK\3\4 and no more");
-    Booth booth = booth_open(NULL, (Extent){{1280, 720}, {1280, 720}});
+    Booth booth = booth_open(NULL, (Extent){{800, 1400}, {800, 1400}});
     drop(&booth, "torn.zip");
     assert_non_null(find_words(booth.stage->frame, "torn.zip"));
     assert_null(find_words(booth.stage->frame, "The Yard"));

@@ -12,12 +12,15 @@ static const char USAGE[] =
     "  KEY          a key, spelt as in a pack: x, enter, kp6, f1\n"
     "  type=TEXT    its characters, one after another\n"
     "  pad=BUTTON   1 to 9 as on a keypad, or A, B, X or Y\n"
+    "  until=FACT   the latest key again, until that fact is true or above 0\n"
     "  hover=X,Y    the pointer, in pixels\n"
     "  FILE.png     saves the picture\n";
 
-enum { SETTLED_MS = 1000 };
+enum { SETTLED_MS = 1000, MOST_REPEATS = 5000 };
 
 typedef struct {
+    Game *game;
+    ControlKey key; /* The latest. */
     Stage *stage;
     Picture picture;
     int64_t now;
@@ -42,6 +45,17 @@ static bool parse_pair(const char *text, char separator, int *first, int *second
     return *first >= 0 && *second >= 0 && !*end;
 }
 
+static bool repeat_until(const Camera *camera, const char *name) {
+    for (int i = 0; camera->game && i < MOST_REPEATS; i++) {
+        const json_t *fact = json_object_get(json_object_get(game_step(camera->game)->json, "facts"), name);
+        if (json_is_true(fact) || json_number_value(fact) > 0) {
+            return true;
+        }
+        control_press(camera->stage->control, (ControlPress){.key = camera->key});
+    }
+    return SDL_SetError("the fact \"%s\" never came true", name) == 0;
+}
+
 static bool take_step(Camera *camera, const char *step) {
     static const char BUTTONS[] = " 123456789ABXY";
     Control *control = camera->stage->control;
@@ -49,7 +63,10 @@ static bool take_step(Camera *camera, const char *step) {
     const char *button = after(step, "pad=") ? strchr(BUTTONS, *after(step, "pad=")) : NULL;
     Point pointer;
     if (control_key_parse(step)) {
-        control_press(control, (ControlPress){.key = control_key_parse(step)});
+        camera->key = control_key_parse(step);
+        control_press(control, (ControlPress){.key = camera->key});
+    } else if (after(step, "until=")) {
+        return repeat_until(camera, after(step, "until=")) && draw(camera);
     } else if (after(step, "type=")) {
         typing_text(&camera->stage->typing, after(step, "type="), control);
     } else if (button) {
@@ -95,7 +112,7 @@ int main(int count, char **words) {
         return 1;
     }
     Pixel *pixels = pack_allocated(calloc((size_t)size.width * (size_t)size.height, sizeof(Pixel)));
-    Camera camera = {stage_open(game, (Size){0}), {pixels, size.width, size.height, size.width}, 0};
+    Camera camera = {game, 0, stage_open(game, (Size){0}), {pixels, size.width, size.height, size.width}, 0};
     stage_resize(camera.stage, (Extent){size, size});
     bool fine = draw(&camera);
     for (int i = optind; fine && i < count; i++) {

@@ -128,6 +128,43 @@ static void hide_hints(Annotated *annotated) {
     view->actions = annotated->actions;
 }
 
+/* The block in the main column that has a row for `action`, or -1. */
+static int menu_of(const View *view, int action) {
+    for (int i = 0; i < view->block_count; i++) {
+        for (int row = 0;
+             view->blocks[i].kind == BLOCK_MENU && !view->blocks[i].side && row < view->blocks[i].row_count;
+             row++) {
+            if (view->blocks[i].rows[row].action == action) {
+                return i;
+            }
+        }
+    }
+    return -1;
+}
+
+/* Opens a field right under the menu that asked for it, where the player is looking. If the page has no room,
+ * layout puts one at the foot. */
+static void add_field(Annotated *annotated, int action) {
+    const View *view = &annotated->view;
+    int menu = menu_of(view, action);
+    if (menu < 0 || view->map || view_find_block(view, BLOCK_INPUT)) {
+        return;
+    }
+    View extended = *view;
+    extended.blocks = annotated->blocks =
+        pack_allocated(calloc((size_t)++extended.block_count, sizeof(ViewBlock)));
+    for (int i = 0; i < view->block_count; i++) {
+        extended.blocks[i + (i > menu)] = view->blocks[i];
+    }
+    extended.blocks[menu + 1] =
+        (ViewBlock){.kind = BLOCK_INPUT, .action = action, .title = view->actions[action].label};
+    Frame *trial = layout_view(&extended, &annotated->options);
+    if (trial->pages == 1) {
+        annotated->view = extended;
+    }
+    frame_free(trial);
+}
+
 static void add_interaction(Annotated *annotated, const Page *page) {
     Control *control = annotated->control;
     LayoutOptions *options = &annotated->options;
@@ -135,7 +172,7 @@ static void add_interaction(Annotated *annotated, const Page *page) {
     options->focus = page->focus;
     if (entry_active(&control->entry)) {
         options->typed = control->entry.text;
-        options->typing = control->entry.action;
+        options->focus = options->typing = control->entry.action;
     }
     options->has_cursor = cursor->active || cursor->hovering;
     options->follow_cursor = cursor->active && !cursor->hovering;
@@ -145,6 +182,9 @@ static void add_interaction(Annotated *annotated, const Page *page) {
     add_extras(annotated);
     if (input_is_asked_for(control) || (!page->built && game_info(control->game).playback)) {
         hide_hints(annotated);
+    }
+    if (options->typed) {
+        add_field(annotated, options->typing);
     }
 
     options->notice_color = COLOR_DIM;
@@ -174,4 +214,5 @@ void annotate_page(Annotated *annotated, Control *control, const Page *page, int
 void annotate_free(Annotated *annotated) {
     free(annotated->action_keys);
     free(annotated->actions);
+    free(annotated->blocks);
 }

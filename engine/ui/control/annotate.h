@@ -13,7 +13,8 @@ typedef struct {
     LayoutExtra extras[MOST_EXTRAS];
     ControlKeyName extra_keys[MOST_EXTRAS];
     ControlKeyName *action_keys;
-    ViewAction *actions; /* In place of the view's own, or NULL. */
+    ViewAction *actions; /* This and the next stand in for the view's own, or are NULL. */
+    ViewBlock *blocks;
     char notice[512];
 } Annotated;
 

@@ -132,8 +132,10 @@ const Frame *compose_front(Control *control) {
     int height = page_height(control);
     if (is_boxed(control)) {
         width = int_min(DIALOG_WIDTH, width - 2 * DIALOG_MARGIN);
-        page->height =
-            page->height ? page->height : dialog_height(control, width, int_max(1, control->height - 2));
+        if (page->height == 0) {
+            page->height = page->kind->rows ? page->kind->rows
+                                            : dialog_height(control, width, int_max(1, control->height - 2));
+        }
         height = int_max(1, int_min(page->height, height - 2));
     }
     frame_free(control->front);
@@ -148,7 +150,7 @@ static void paste_dialog(Control *control, Frame *frame, const Frame *dialog) {
     frame->map = base->map;
     paste(frame, base, 0, 0);
     int left = (base->width - dialog->width) / 2;
-    int top = (base->height - dialog->height) / 2;
+    int top = page_top(control)->kind->rows ? 1 : (base->height - dialog->height) / 2;
     draw_border(frame, left - 1, top - 1, left + dialog->width, top + dialog->height);
     paste(frame, dialog, left, top);
     frame_free(base);

@@ -5,7 +5,9 @@
 #include "ui/control/scene.h"
 #include "ui/control/state.h"
 
-enum { CONSOLE_LINES = 10 };
+#include <limits.h>
+
+enum { CONSOLE_LINES = 7 };
 
 static void build_findings(Control *control, const Page *page, View *view) {
     (void)page;
@@ -76,7 +78,7 @@ static void run_line(Control *control, Page *page, const char *id, const GameVal
     history_add(&control->console_lines, value->text, COLOR_DEFAULT, serial);
     history_add(&control->console, view_format(page->built, "> %s", value->text), COLOR_ACCENT, serial);
     control->recalled = 0;
-    page->number = 0;
+    page->number = INT_MAX; /* A long answer takes several sheets, and the field is on the last. */
     bool ran = game_dev_console(control->game, value->text);
     const GameStep *step = game_step(control->game);
     const char *answer = ran ? step->output : step->error;
@@ -109,8 +111,11 @@ static bool press_in_console(Control *control, Page *page, ControlKey key) {
 }
 
 void dev_open_console(Control *control) {
-    static const PageKind CONSOLE = {
-        .build = build_console, .choose = run_line, .press = press_in_console, .dialog = true};
+    static const PageKind CONSOLE = {.build = build_console,
+                                     .choose = run_line,
+                                     .press = press_in_console,
+                                     .rows = CONSOLE_LINES + 7,
+                                     .dialog = true};
     control->recalled = 0;
     page_open(control, &CONSOLE, "Console", NULL, 0);
 }

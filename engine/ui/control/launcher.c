@@ -1,10 +1,12 @@
 #include "ui/control/launcher.h"
 
+#include "core/point.h"
 #include "pack/paths.h"
 #include "ui/control/options.h"
 #include "ui/control/play.h"
 #include "ui/control/scene.h"
 #include "ui/control/state.h"
+#include "view/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -104,24 +106,36 @@ static int count_lines(const char *text) {
     return count;
 }
 
-/* Shows the art of the focused campaign, or else of the first. It is padded to the height of the tallest, so
- * that the list does not move under the pointer. */
+/* Centres `art` in a box of this size. */
+static const char *pad_art(View *view, const char *art, int width, int height) {
+    int indent = (width - text_width(art)) / 2;
+    int above = (height - count_lines(art)) / 2;
+    const char *padded = "";
+    for (int line = 0; line < height; line++) {
+        int length = line < above ? 0 : (int)strcspn(art, "\n");
+        const char *row = view_format(view, "%*s%.*s", indent, "", length, art);
+        padded = view_format(view, "%s%s%s%*s", padded, line ? "\n" : "", row, width - text_width(row), "");
+        art += length + (line >= above && art[length] == '\n');
+    }
+    return padded;
+}
+
+/* Shows the art of the focused campaign, or else of the first. All take the room of the largest, so that the
+ * list does not move under the pointer. */
 static void add_art(View *view, const Catalog *catalog, int focused) {
     const char *art = NULL;
-    int tallest = 0;
+    int width = 0;
+    int height = 0;
     for (size_t i = 0; i < catalog->pack_count; i++) {
         const CatalogPack *pack = &catalog->packs[i];
-        if (pack->campaign && pack->art[0]) {
-            art = art ? art : pack->art;
-            tallest = count_lines(pack->art) > tallest ? count_lines(pack->art) : tallest;
+        if (pack->campaign && !pack->problem) {
+            art = !art || (int)i == focused ? pack->art : art;
+            width = int_max(width, text_width(pack->art));
+            height = int_max(height, count_lines(pack->art));
         }
     }
-    if (art) {
-        art = focused >= 0 && (size_t)focused < catalog->pack_count ? catalog->packs[focused].art : art;
-        while (count_lines(art) < tallest) {
-            art = view_format(view, (tallest - count_lines(art)) % 2 ? "%s\n " : " \n%s", art);
-        }
-        ViewBlock *block = view_add_block(view, BLOCK_ART, art);
+    if (width > 0) {
+        ViewBlock *block = view_add_block(view, BLOCK_ART, pad_art(view, art, width, height));
         block->side = true;
         block->color = COLOR_TITLE;
     }

@@ -15,6 +15,7 @@ typedef struct {
     void (*choose)(Control *control, Page *page, const char *id, const GameValue *value);
     /* Sees a key before anything else does, and returns true to keep it. May be NULL. */
     bool (*press)(Control *control, Page *page, ControlKey key);
+    int rows;           /* If not 0, a dialog is this high and at the top, out of the way of the game. */
     bool banner;        /* Headed by the launcher's picture. */
     bool follows_focus; /* Built again, with the same actions, whenever the focus moves. */
     bool dialog;        /* Drawn in a box over the page beneath. */
