@@ -62,11 +62,11 @@ holds '.findings[0].message == "test \"the word wins\": expected \"lost\", but g
 # Bots reach the end of a long story in which every other choice is fatal.
 campaign long <<'END'
 scene "a" { go = "s1" }
-for n = 1, 300 do
+for n = 1, 700 do
   scene("s" .. n) { choice "on" { text = "On", go = "s" .. n + 1 }, choice "off" { text = "Off", go = "dead" } }
 end
-ending "s301" { outcome = "won" }
+ending "s701" { outcome = "won" }
 ending "dead" { outcome = "lost" }
 END
 finds long
-holds '.packs[0].coverage.choices | .met == 600'
+holds '.packs[0].coverage.choices | .met == 1400'

@@ -180,7 +180,7 @@ function explore.run(session, seed)
     local path = revisit(run)
     if not path then
       -- With nothing left untried, a long story needs no more play than a short one.
-      budget = math.min(budget, run.actions + BASE_BUDGET)
+      budget = run.games > 0 and math.min(budget, run.actions + BASE_BUDGET) or budget
       path = begin(run)
     end
     if path then
