@@ -1,7 +1,6 @@
 -- Lines typed into a game never break a script, and one that is refused changes nothing.
 -- The first line of an input picks the game.
 local host = require "host"
-local main = require "main"
 
 local GAMES = {
   crawl = { pack = "berlin-lite", start = "crawl" },
@@ -10,8 +9,13 @@ local GAMES = {
   roster = { pack = "apprentice" },
 }
 
--- Loading costs far more than playing, so it is done only when the pack changes.
-local loaded
+-- Loading costs far more than playing, so each game keeps a copy of the main module, and its first state.
+for _, game in pairs(GAMES) do
+  game.main = dofile(SOURCE_DIR .. "/scripts/main.lua")
+  assert(game.main.load({ pack = game.pack }).ok)
+  assert(not game.main.start({ seed = "1", start = game.start }).error)
+  game.first = game.main.snapshot()
+end
 
 return function(bytes)
   local name, lines = bytes:match "^(%a+)\n(.*)$"
@@ -19,12 +23,10 @@ return function(bytes)
   if not game then
     return
   end
-  if loaded ~= game.pack then
-    assert(main.load({ pack = game.pack }).ok)
-    loaded = game.pack
-  end
+  local main = game.main
   host.documents_reset()
-  local before = main.start { seed = "1", start = game.start }
+  host.shelf_clear()
+  local before = main.restore(game.first, { unchanged = true })
   assert(not before.error, before.error)
   for line in lines:gmatch "[^\n]*" do
     local after = main.act { say = line }

@@ -2,15 +2,18 @@
 // Usage: node bench/channels.js [CHANNELS [MOVES [CAMPAIGN]]]
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Game } from "../src/index.js";
 import { fingerprintOf, stampOf } from "../src/controls.js";
+import { Seat } from "../src/seat.js";
 import { ALICE, buttonsOf, MockDiscord } from "../test/mock/discord.js";
 import { ACKNOWLEDGE_MS } from "../test/mock/rest.js";
 import { here, tempFolder, TOKEN } from "../test/support.js";
 
 const MEMORY_LIMIT_MB = 15;
+const SEEDS = 10;
+const PATIENCE_MS = 300_000;
 const [channelCount = 200, moveCount = 10] = process.argv.slice(2, 4).map(Number);
 const campaign = process.argv[4] ?? "berlin-lite";
 
@@ -43,31 +46,27 @@ async function stop(bot) {
 
 async function open(channel) {
   const interaction = discord.slash(ALICE, channel, { campaign });
-  await discord.until(() => discord.messages.get(interaction.messageId)?.content);
+  await discord.until(() => discord.messages.get(interaction.messageId)?.content, PATIENCE_MS);
   return discord.messages.get(interaction.messageId);
 }
 
-// Makes the game's save, and plays a twin of it without Discord, to know the prompt after each move.
-async function rehearse(channel, number) {
-  const args = ["--seed", String(number)];
-  const real = new Game({
-    pack: campaign,
-    args,
-    save: join(data, `${channel}-${ALICE.id}`, `${campaign}.save`),
-  });
-  const twin = new Game({ pack: campaign, args, save: join(tempFolder(), "twin.save") });
-  await real.current();
-  let prompt = await twin.current();
+// Plays a game without Discord, to know the prompt after each move, and keeps its first save.
+async function rehearse(seed) {
+  const [save, firstSave] = ["run.save", "first.save"].map((name) => join(tempFolder(), name));
+  const game = new Game({ pack: campaign, args: ["--seed", String(seed)], save });
+  let prompt = await game.current();
+  await game.sleep();
+  cpSync(save, firstSave);
   const script = [];
   for (let tries = 0; script.length < moveCount && tries < 10 * moveCount; tries++) {
     const offered = prompt.actions.filter((action) => action.enabled && !action.takes).slice(0, 4);
     if (offered.length === 0) break;
-    const action = offered[script.length < 2 ? 0 : (number + tries * tries) % offered.length];
-    prompt = await twin.send({ do: action.id });
+    const action = offered[script.length < 2 ? 0 : (seed + tries * tries) % offered.length];
+    prompt = await game.send({ do: action.id });
     if (!prompt.error) script.push({ fingerprint: fingerprintOf(action), stamp: stampOf(prompt) });
   }
-  await Promise.all([real.sleep(), twin.sleep()]);
-  return script;
+  await game.sleep();
+  return { firstSave, script };
 }
 
 // Each stamp holds the turn and the state's hash, so a move lost or out of order never gives the one awaited.
@@ -75,7 +74,7 @@ async function play(message, script) {
   for (const { fingerprint, stamp } of script) {
     const { label } = buttonsOf(message).find((button) => button.custom_id.endsWith(fingerprint));
     discord.press(ALICE, message, label);
-    await discord.until(() => message.components[0].components[0].custom_id.includes(stamp));
+    await discord.until(() => message.components[0].components[0].custom_id.includes(stamp), PATIENCE_MS);
   }
 }
 
@@ -86,8 +85,12 @@ function megabytes(pid, field) {
   return (kilobytes * 1024) / 1e6;
 }
 
-const scripts = [];
-for (const [number, channel] of discord.channels.entries()) scripts.push(await rehearse(channel, number));
+const rehearsals = await Promise.all(Array.from({ length: SEEDS }, (_, seed) => rehearse(seed)));
+const scripts = discord.channels.map((channel, number) => {
+  const { firstSave, script } = rehearsals[number % SEEDS];
+  cpSync(firstSave, new Seat(data, channel, ALICE.id).savePath(campaign));
+  return script;
+});
 const first = await startBot();
 const messages = await Promise.all(discord.channels.map(open));
 await stop(first);

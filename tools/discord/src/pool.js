@@ -1,10 +1,17 @@
+import { availableParallelism } from "node:os";
+
 /** @typedef {{ sleep(): Promise<void> }} Member A game, whose `sleep` ends its process and leads to `leave`. */
+
+/** Loading a pack is the costly part. With hundreds at once, the bot could not acknowledge in time. */
+const MOST_STARTING = Math.max(2, availableParallelism());
 
 /** Caps how many engines run. When it is full, the game that has been idle longest makes room. */
 export class Pool {
   #limit;
   /** @type {Set<Member>} */
   #running = new Set();
+  /** @type {Set<Member>} */
+  #starting = new Set();
   /** @type {Set<Member>} Longest idle first. */
   #idle = new Set();
   /** @type {Set<Member>} */
@@ -42,12 +49,14 @@ export class Pool {
 
   /** @param {Member} member */
   resting(member) {
+    this.#starting.delete(member);
     if (this.#running.has(member) && !this.#leaving.has(member)) this.#idle.add(member);
     this.#balance();
   }
 
   /** @param {Member} member */
   leave(member) {
+    this.#starting.delete(member);
     this.#running.delete(member);
     this.#idle.delete(member);
     this.#leaving.delete(member);
@@ -55,12 +64,14 @@ export class Pool {
   }
 
   #balance() {
-    for (const { member, admit } of this.#waiting.splice(0, this.#limit - this.#running.size)) {
+    const admitted = Math.min(this.#limit - this.size, MOST_STARTING - this.#starting.size);
+    for (const { member, admit } of this.#waiting.splice(0, admitted)) {
       this.#running.add(member);
+      this.#starting.add(member);
       admit();
     }
     for (const member of this.#idle) {
-      if (this.#leaving.size >= this.#waiting.length) break;
+      if (this.#limit - this.size + this.#leaving.size >= this.#waiting.length) break;
       this.#idle.delete(member);
       this.#leaving.add(member);
       void member.sleep();

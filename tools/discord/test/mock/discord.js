@@ -59,16 +59,22 @@ export class MockDiscord extends EventEmitter {
   }
 
   // Waits until `condition` gives something, looking again after each request.
-  async until(condition) {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    for (;;) {
-      const result = condition();
-      if (result) return result;
-      await once(this, "change", { signal }).catch(() => {
+  until(condition, patience = PATIENCE_MS) {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
         const shown = [...this.messages.values()].slice(-3).map(({ content }) => content);
-        throw new Error(`never came true: ${condition}\n${[...this.faults, ...shown].join("\n")}`);
-      });
-    }
+        reject(new Error(`never came true: ${condition}\n${[...this.faults, ...shown].join("\n")}`));
+      }, patience);
+      const look = () => {
+        const result = condition();
+        if (!result) return;
+        clearTimeout(timer);
+        this.off("change", look);
+        resolve(result);
+      };
+      this.on("change", look);
+      look();
+    });
   }
 
   newId() {
