@@ -8,7 +8,6 @@ import { Game } from "../src/index.js";
 import { fingerprintOf, stampOf } from "../src/controls.js";
 import { Seat } from "../src/seat.js";
 import { ALICE, buttonsOf, MockDiscord } from "../test/mock/discord.js";
-import { ACKNOWLEDGE_MS } from "../test/mock/rest.js";
 import { here, tempFolder, TOKEN } from "../test/support.js";
 
 const MEMORY_LIMIT_MB = 15;
@@ -19,6 +18,13 @@ const campaign = process.argv[4] ?? "berlin-lite";
 
 const discord = await new MockDiscord().listen(channelCount);
 const data = tempFolder();
+
+// A late acknowledgement is one of these, and its move would be awaited in vain.
+discord.on("change", () => {
+  if (discord.faults.length === 0) return;
+  console.error(`broken: ${discord.faults[0]}`);
+  process.exit(1);
+});
 
 async function startBot() {
   const args = [
@@ -117,6 +123,4 @@ console.log(
 console.log(
   `largest of ${engines.length} engines: ${resident.toFixed(1)} MB resident, ${proportional.toFixed(1)} MB with shared pages divided`,
 );
-for (const fault of new Set(discord.faults)) console.log(`broken: ${fault}`);
-if (discord.faults.length > 0 || delays.at(-1) > ACKNOWLEDGE_MS || resident > MEMORY_LIMIT_MB)
-  process.exitCode = 1;
+if (resident > MEMORY_LIMIT_MB) process.exitCode = 1;

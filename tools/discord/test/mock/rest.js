@@ -1,6 +1,6 @@
 import { formFaults, messageFaults, pings, suggestionFaults } from "./limits.js";
 
-export const ACKNOWLEDGE_MS = 3000;
+const ACKNOWLEDGE_MS = 3000;
 const TOKEN_LIFE_MS = 15 * 60_000;
 const CALLBACK = { message: 4, deferMessage: 5, deferUpdate: 6, suggestions: 8, form: 9 };
 
