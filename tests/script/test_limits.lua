@@ -43,7 +43,7 @@ t.test("runaway allocation ends, however it is wrapped", function()
 end)
 
 t.test("garbage does not count", function()
-  t.result "local kept = ('x'):rep(1024):rep(100 << 10) local s = ('y'):rep(1 << 20) for i = 1, 300 do local _ = s .. i end"
+  t.result "local s = ('y'):rep(1 << 20) local kept = s:rep(100) for i = 1, 300 do local _ = s .. i end"
 end)
 
 t.test("repeating nothing takes no time", function()
