@@ -4,3 +4,5 @@ foreach(pack probe survey)
   set_tests_properties(crawl.${pack} PROPERTIES ENVIRONMENT XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data)
 endforeach()
 set_tests_properties(crawl.survey PROPERTIES LABELS once)
+
+add_test(NAME crawl.commands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_commands.sh ${PROJECT_BINARY_DIR}/bin)

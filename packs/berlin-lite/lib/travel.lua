@@ -3,6 +3,7 @@
 local World = require "world"
 local actors = require "actors"
 local steps = require "steps"
+local things = require "things"
 local tiles = require "tiles"
 
 local travel = {}
@@ -49,7 +50,21 @@ local function follow(world, next_cell)
   return false
 end
 
----Walks a list of directions. It stops before a wall or a known trap.
+---@param floor CrawlFloor
+---@param x integer
+---@param y integer
+---@return boolean
+local function has_trap(floor, x, y)
+  for _, thing in ipairs(things.at(floor, x, y)) do
+    if thing.kind == "trap" then
+      return true
+    end
+  end
+  return false
+end
+
+---Walks a list of directions. It stops before a wall or a known trap, and meets a person or feature only with its
+---first or last step.
 ---@param world CrawlWorld
 ---@param ways { x: integer, y: integer }[]
 function travel.macro(world, ways)
@@ -60,6 +75,8 @@ function travel.macro(world, ways)
     if way and floor.map:is_solid(x, y) then
       return taken == 0 and world.game:refuse("The way is blocked.") or nil
     elseif way and (taken == 0 or floor.known:get(x, y) ~= tiles.SPOT) then
+      return x, y, true
+    elseif way and taken + 1 == #ways and not has_trap(floor, x, y) then
       return x, y, true
     end
   end)

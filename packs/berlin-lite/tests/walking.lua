@@ -110,3 +110,13 @@ test("a trip up and down the stairs takes time, and sets up no ambush", function
   t:act("ascend")
   t:equal({ t:facts().time, world().floor.actors[1].hunts ~= nil }, { 3, true })
 end)
+
+test("a macro may end on a person, but not on a known trap", function(t)
+  stage(t, { "#########", "#V..@..^#", "#########" }, { bag = { map = 1 } })
+  t:act("inventory")
+  t:act("use:map")
+  t:say("d3")
+  t:equal({ t:facts().x, t:facts().hp }, { 6, 100 })
+  t:say("a5")
+  t:equal(t:screen(), "trade")
+end)

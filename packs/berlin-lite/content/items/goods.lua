@@ -81,7 +81,7 @@ item "knife" {
 
 item "firepot" {
   name = "firepot",
-  glyph = "*",
+  glyph = "(",
   color = "#ff7030",
   price = 4,
   description = "Bursts where it is thrown, and sets all beside it alight. Stand well back.",
@@ -90,7 +90,7 @@ item "firepot" {
 
 item "flash_powder" {
   name = "flash powder",
-  glyph = "*",
+  glyph = "(",
   color = "#ffffc0",
   price = 4,
   description = "Dazzles all within two cells of where it is thrown. They are open to ambush.",
@@ -99,7 +99,7 @@ item "flash_powder" {
 
 item "smoke_pot" {
   name = "smoke pot",
-  glyph = "*",
+  glyph = "(",
   color = "#a0a0b0",
   price = 3,
   description = "Every foe loses you, and will not notice you for a while.",
