@@ -44,7 +44,7 @@ play_by_reader() {
 
 play_by_terminal() {
   open_terminal 120 60 "cresset play ${game[*]@Q} --ui terminal --record terminal.replay --save terminal.save"
-  sees ' Help'
+  sees '(Esc|F10) Menu'
   press "${keys[@]/enter/Enter}"
   eventually has_recorded terminal || true
   press C-c

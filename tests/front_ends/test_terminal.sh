@@ -110,6 +110,17 @@ start 80 24 '' TERM=screen
 grep -q '\[32m' <<<"$(styled)" || fail "no green among eight colours: $(styled)"
 ! grep -q '8;5;' <<<"$(styled)" || fail "more than eight colours: $(styled)"
 
+echo "A terminal that takes RGB gets the colours as they are."
+tic -x -o terminfo - <<'END'
+direct|tmux with direct colour,
+  RGB, colors#0x1000000, pairs#0x10000,
+  setaf=\E[38;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm,
+  setab=\E[48;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm,
+  use=tmux-256color,
+END
+start 80 24 '' 'TERMINFO=terminfo TERM=direct'
+grep -q '38;2;0;255;0m' <<<"$(styled)" || fail "the pack's accent is not shown: $(styled)"
+
 echo "Without a terminal it says what to use."
 ! cresset play "$yard" --no-save --ui terminal </dev/null 2>said || fail "it ran in a pipe"
 grep -q -- '--ui reader' said || fail "no advice in: $(cat said)"
