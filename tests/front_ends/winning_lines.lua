@@ -17,8 +17,8 @@ local function typed(action, value, hero)
   return value and word .. " " .. value or word
 end
 
-local function play(seed)
-  local session = Session.new(world, false)
+local function play(seed, interactive)
+  local session = Session.new(world, interactive)
   assert(not session:start { seed = seed })
   local move, lines = bots.player(session, assert(bots.find(session, arg[2]))), {}
   for _ = 1, 20000 do
@@ -34,8 +34,9 @@ local function play(seed)
 end
 
 for seed = 1, 20 do
-  local lines, hash = play(seed)
-  if lines then
+  if play(seed, false) then
+    -- A session without a player is faster, but keeps no log, and so has another hash.
+    local lines, hash = play(seed, true)
     print(seed .. "\n" .. hash .. "\n" .. table.concat(lines, "\n"))
     return
   end
