@@ -10,7 +10,7 @@
 
 typedef enum { BY_KEYS, BY_MOUSE, BY_PAD } Hands;
 
-enum { MOST_PRESSES = 300 };
+enum { MOST_PRESSES = 300, MOST_TURNS = 4000 };
 
 static void use(const Player *player, Hands hands, const char *keys, const char *buttons) {
     if (hands == BY_PAD) {
@@ -109,13 +109,12 @@ static GameValue give_value(const Player *player, Hands hands, GameTakes takes) 
     return value;
 }
 
-/* Mostly presses on, so that a crawl comes to an end. */
+/* Mostly presses on, so that a game comes to an end. */
 static int pick_action(const GameStep *step, Rng *rng) {
-    static const char *const EAGER[] = {"descend", "explore"};
-    for (size_t eager = 0; eager < 2; eager++) {
+    static const char *const EAGER[] = {"attack:", "descend", "explore"};
+    for (size_t eager = 0; eager < sizeof EAGER / sizeof *EAGER; eager++) {
         for (size_t i = 0; i < step->action_count; i++) {
-            if (step->actions[i].enabled && strcmp(step->actions[i].id, EAGER[eager]) == 0 &&
-                rng_below(rng, 2)) {
+            if (step->actions[i].enabled && strstr(step->actions[i].id, EAGER[eager]) && rng_below(rng, 4)) {
                 return (int)i;
             }
         }
@@ -135,7 +134,7 @@ static void take_turn(const Player *player, Hands hands, Game *twin, Rng *rng) {
     snprintf(id, sizeof id, "%s", offered.id);
     if (hands == BY_MOUSE) {
         choose_by_mouse(player, action);
-    } else if (rng_below(rng, 4) == 0 || !choose_directly(player, hands, &offered)) {
+    } else if (game_step(twin)->turn % 4 == 0 || !choose_directly(player, hands, &offered)) {
         choose_by_focus(player, hands, action);
     }
     GameValue value = {0};
@@ -150,42 +149,65 @@ static void take_turn(const Player *player, Hands hands, Game *twin, Rng *rng) {
     assert_string_equal(game_step(player->game)->hash, game_step(twin)->hash);
 }
 
-/* Gives whether every run came to its end. */
-static bool play(const char *pack, int most_turns) {
-    bool ended = true;
+/* Gives the outcome, which is the same for all three devices: 'w', 'l', or 0 for none. */
+static char play(const char *pack, uint64_t seed, int most_turns) {
+    char outcome = 0;
     for (Hands hands = BY_KEYS; hands <= BY_PAD; hands++) {
-        GameOptions options = {.pack = pack, .has_seed = true, .seed = hands};
+        GameOptions options = {.pack = pack, .has_seed = true, .seed = seed};
         Player player = player_sit(must_open_game(&options));
         Game *twin = must_open_game(&options);
-        Rng rng = rng_seeded(hands, "", 0);
+        Rng rng = rng_seeded(seed, "", 0);
         for (int turn = 0; turn < most_turns && !game_step(twin)->over; turn++) {
             take_turn(&player, hands, twin, &rng);
         }
-        ended &= game_step(player.game)->outcome != NULL;
+        const char *ended = game_step(player.game)->outcome ? game_step(player.game)->outcome : "";
+        assert_true(hands == BY_KEYS || ended[0] == outcome);
+        outcome = ended[0];
         game_close(twin);
         player_leave(&player);
     }
-    return ended;
+    return outcome;
 }
 
-static void the_gauntlet_is_played_to_an_end(void **state) {
+/* The first seed with which these picks lead to that outcome, in a pack whose actions take no values. */
+static uint64_t seed_for(const char *pack, const char *outcome) {
+    for (uint64_t seed = 0; seed < 500; seed++) {
+        Game *game = must_open_game(&(GameOptions){.pack = pack, .has_seed = true, .seed = seed});
+        Rng rng = rng_seeded(seed, "", 0);
+        for (int turn = 0; turn < MOST_TURNS && !game_step(game)->over; turn++) {
+            char id[PAGE_ID_SIZE];
+            snprintf(id, sizeof id, "%s", game_step(game)->actions[pick_action(game_step(game), &rng)].id);
+            game_act(game, id, NULL);
+        }
+        bool found = game_step(game)->outcome && strcmp(game_step(game)->outcome, outcome) == 0;
+        game_close(game);
+        if (found) {
+            return seed;
+        }
+    }
+    fail_msg("no run of %s was %s", pack, outcome);
+    return 0;
+}
+
+static void the_gauntlet_is_won_and_lost(void **state) {
     (void)state;
-    assert_true(play("dataer-ror", 2000));
+    assert_int_equal(play("dataer-ror", seed_for("dataer-ror", "won"), MOST_TURNS), 'w');
+    assert_int_equal(play("dataer-ror", seed_for("dataer-ror", "lost"), MOST_TURNS), 'l');
 }
 
 static void the_crawl_is_played_to_an_end(void **state) {
     (void)state;
-    assert_true(play("berlin-lite", 4000));
+    assert_int_not_equal(play("berlin-lite", 1, MOST_TURNS), 0);
 }
 
 static void the_apprentice_is_worked_by_each_device(void **state) {
     (void)state;
-    play("apprentice", 80);
+    play("apprentice", 1, 80);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(the_gauntlet_is_played_to_an_end),
+        SCRATCH_TEST(the_gauntlet_is_won_and_lost),
         SCRATCH_TEST(the_crawl_is_played_to_an_end),
         SCRATCH_TEST(the_apprentice_is_worked_by_each_device),
     };

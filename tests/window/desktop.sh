@@ -6,7 +6,7 @@ cd "$scratch" || exit
 export XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch SDL_VIDEODRIVER=x11
 
 mkfifo display
-Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp -noreset 3>display 2>xvfb.log &
+Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp -noreset -r 3>display 2>xvfb.log &
 trap 'jobs -p | xargs -r kill; wait; rm -rf "$scratch"' EXIT
 read -r number <display
 export DISPLAY=:$number

@@ -60,8 +60,8 @@ static bool is_hinted(Control *control, const Command *command) {
         return command->button != CONTROL_PAD_NONE && command->button != CONTROL_PAD_BACK;
     }
     /* A pack with a help screen of its own has a hint for it already. */
-    bool own_help =
-        strcmp(command->id, "help") == 0 && view_find_action(game_view(control->game), "help") >= 0;
+    bool own_help = strcmp(command->id, "help") == 0 && !game_info(control->game).playback &&
+                    view_find_action(game_view(control->game), "help") >= 0;
     return command->hinted && !own_help;
 }
 

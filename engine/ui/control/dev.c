@@ -6,13 +6,17 @@
 #include "ui/control/state.h"
 
 #include <limits.h>
+#include <string.h>
 
 enum { CONSOLE_LINES = 7 };
 
 static void build_findings(Control *control, const Page *page, View *view) {
     (void)page;
-    const char *findings = game_dev_findings(control->game);
-    view_add_block(view, BLOCK_TEXT, findings ? findings : "")->color = COLOR_WARN;
+    for (const char *rest = game_dev_findings(control->game); rest && *rest;) {
+        int length = (int)strcspn(rest, "\n");
+        view_add_block(view, BLOCK_TEXT, view_format(view, "%.*s", length, rest))->color = COLOR_WARN;
+        rest += length + (rest[length] == '\n');
+    }
     view_add_block(view, BLOCK_TEXT,
                    "The last good version is still running. Save a mended file, and this closes.")
         ->color = COLOR_DIM;
