@@ -44,7 +44,7 @@ end)
 on("loot", function(game, loot)
   if game.vars.audits_carcasses then
     loot.amount = loot.amount + 5
-    if game:rng():chance(1, 5) then
+    if game:rng():chance(1, 10) then
       game.bag:add("tonic", 1)
       game:log(text("It had swallowed a tonic."), "gold")
     end
