@@ -8,7 +8,7 @@ files["tools/packcheck"] = files["scripts"]
 
 -- A pack's globals depend on the kinds that it and its needs declare, so lua-language-server checks those.
 -- Callbacks there name all their arguments, used or not, since people copy from them.
-local pack = { ignore = { "113", "212" } }
+local pack = { ignore = { "113", "212" }, read_globals = { "utf8.fold", "utf8.width" } }
 files["packs"] = pack
 files["examples"] = pack
 files["templates"] = pack
