@@ -111,7 +111,8 @@ static int run(Play *play, const char *pack) {
     GameError error;
     Game *game = game_open(&play->game, &error);
     if (!game) {
-        return command_failed(&error);
+        bool is_misuse = strcmp(error.code, "unknown-start") == 0;
+        return is_misuse ? command_misused("play", "%s", error.message) : command_failed(&error);
     }
     int status = play->front_end->run(game, &play->size);
     game_close(game);

@@ -5,7 +5,8 @@
 #include <stdbool.h>
 
 typedef struct GameError {
-    const char *code;   /* Static; docs/protocol.md lists the codes. */
+    const char *code;   /* Static. One of docs/protocol.md, or on opening: pack, pack-changed, unknown-start,
+                           draws, replay, save-damaged, save-newer or save-in-use. */
     char message[4096]; /* Valid UTF-8 without control codes, but for newlines between lines. */
 } GameError;
 

@@ -83,8 +83,12 @@ json_t *game_restore_moment(Game *game, const json_t *moment, const json_t *pack
 }
 
 static void describe_failure(const Game *game, const json_t *step, GameError *error) {
-    game_fail(error, field_equals(step, "error_code", "limit") ? "limit" : "script-error", "%s",
-              step ? field_text(step, "error") : script_error(game->packs.script));
+    static const char *const CODES[] = {"refused", "limit", "document", "unknown-start"};
+    const char *code = "script-error";
+    for (size_t i = 0; i < sizeof CODES / sizeof *CODES; i++) {
+        code = field_equals(step, "error_code", CODES[i]) ? CODES[i] : code;
+    }
+    game_fail(error, code, "%s", step ? field_text(step, "error") : script_error(game->packs.script));
 }
 
 json_t *game_check(Game *game, json_t *step, GameError *error) {

@@ -96,6 +96,9 @@ Game *game_open_replay(const char *path, const GameOptions *packs, GameError *er
         load_packs(game, packs, error) && play_entry(game, error)) {
         return game;
     }
+    if (!playback->text && pack_has_ending(path, SAVE_EXTENSION)) {
+        game_fail(error, "replay", "%s: a save is not a replay; \"cresset export\" makes one of it", path);
+    }
     game_close(game);
     return NULL;
 }

@@ -63,7 +63,7 @@ static void a_dropped_id_is_named_until_a_migration_renames_it(void **state) {
     edit_file(PLACES, "item \"pick\"", "item \"mattock\"");
     edit_file(PLACES, "ware \"pick\" { item = \"pick\" }", "ware \"mattock\" { item = \"mattock\" }");
     uint64_t before = file_digest(SAVE);
-    assert_contains(open_fails(mine(GAME_SAVE_FILE), "script-error"), "mine:pick");
+    assert_contains(open_fails(mine(GAME_SAVE_FILE), "refused"), "mine:pick");
     assert_int_equal(file_digest(SAVE), before);
 
     raise_version("migration 'tools' { version = '1.1.0', renames = { pick = 'mattock' } }");

@@ -59,7 +59,7 @@ static void a_failed_start_leaves_no_file(void **state) {
     GameOptions options = mine(GAME_SAVE_FILE);
     options.start = "nowhere";
     options.record_path = "run.replay";
-    assert_contains(open_fails(options, "script-error"), "nowhere");
+    assert_contains(open_fails(options, "unknown-start"), "nowhere");
     assert_int_equal(find_files("*", NULL), 1);
 }
 

@@ -26,6 +26,7 @@ static void wrong_usage_gets_one_line_and_status_2(void **state) {
         {"play packs/mine --size 31x30", "--size must"},
         {"play packs/mine --size 99999x99999", "--size must"},
         {"play packs/mine --save a --no-save", "cannot go together"},
+        {"play packs/mine --start dailight --ui json", "daylight"},
         {"replay", "FILE is missing"},
         {"export " SAVE, "FILE is missing"},
         {"list monsters", "\"monsters\""},
@@ -58,7 +59,6 @@ static void faults_get_one_line_and_status_1(void **state) {
         {"play packs/mine --with nothing --ui json", "nothing"},
         {"play packs/charm --ui json", "add-on"},
         {"play packs/lighthouse --ui json", "packs/lighthouse/content/story.lua:6:"},
-        {"play packs/mine --start dailight --ui json", "daylight"},
         {"play packs/mine --draws draws --ui json", "draws:2:"},
         {"play packs/mine --draws absent --ui json", "absent: cannot be read"},
         {"play packs/mine --save packs --ui json", "packs: a save is a file"},
@@ -111,6 +111,7 @@ static void a_save_is_exported_verified_and_shown(void **state) {
     assert_contains(cresset(1, "play packs/mine --ui json --save " SAVE), "open in another process");
     assert_int_equal(engine_finish(&engine), 0);
 
+    assert_contains(cresset(1, "replay " SAVE), "cresset export");
     cresset(0, "export " SAVE " run.replay");
     assert_contains(cresset(0, "replay run.replay --verify"), hash);
     assert_contains(cresset(0, "replay run.replay --ui json"), hash);
