@@ -7,17 +7,17 @@ declare -A rank=(
   [ui/window]=8 [ui/terminal]=8 [ui/reader]=8 [ui/json]=8 [cli]=9
 )
 
-# Why `folder` may not include `header`, if it may not.
-objection() {
+# Sets `reason` if `folder` may not include `header`.
+object() {
   local folder=$1 header=$2
   local home=${header%/*}
   case $header in
-    *..*) echo "write the path from engine/" ;;
-    lua.h | lauxlib.h | lualib.h | lua5.4/*) [[ $folder == script ]] || echo "only script/ knows Lua" ;;
-    SDL*) [[ $folder == ui/window ]] || echo "only ui/window/ knows SDL" ;;
-    *curses*) [[ $folder == ui/terminal ]] || echo "only ui/terminal/ knows curses" ;;
-    jansson.h | sqlite3.h | utf8proc.h | xxhash.h | zip.h) [[ $folder != core ]] || echo "core/ uses libc only" ;;
-    *) if [[ $home != "$folder" ]] && ((${rank[$home]:-0} >= ${rank[$folder]})); then echo "$home/ is not below it"; fi ;;
+    *..*) reason="write the path from engine/" ;;
+    lua.h | lauxlib.h | lualib.h | lua5.4/*) [[ $folder == script ]] || reason="only script/ knows Lua" ;;
+    SDL*) [[ $folder == ui/window ]] || reason="only ui/window/ knows SDL" ;;
+    *curses*) [[ $folder == ui/terminal ]] || reason="only ui/terminal/ knows curses" ;;
+    jansson.h | sqlite3.h | utf8proc.h | xxhash.h | zip.h) [[ $folder != core ]] || reason="core/ uses libc only" ;;
+    *) if [[ $home != "$folder" ]] && ((${rank[$home]:-0} >= ${rank[$folder]})); then reason="$home/ is not below it"; fi ;;
   esac
 }
 
@@ -25,8 +25,10 @@ violations() (
   cd "$1/engine"
   grep -rE --include='*.[ch]' '^\s*#\s*include' . | sed -E 's|^\./([^:]*):[^<"]*[<"]([^>"]*).*|\1 \2|' |
     while read -r file header; do
-      reason="its folder has no rank"
-      [[ -z ${rank[${file%/*}]:-} ]] || reason=$(objection "${file%/*}" "$header")
+      folder=${file%/*}
+      while [[ $folder == */* && -z ${rank[$folder]:-} ]]; do folder=${folder%/*}; done
+      reason=""
+      if [[ -z ${rank[$folder]:-} ]]; then reason="its folder has no rank"; else object "$folder" "$header"; fi
       [[ -z $reason ]] || echo "engine/$file includes $header: $reason"
     done
 )

@@ -23,7 +23,7 @@ mkdir taken && echo mine >taken/pack.lua
 expect 1 "taken is in use" cresset new taken
 expect 1 "in use" cresset new taken/pack.lua
 expect 0 mine cat taken/pack.lua
-expect 1 "cannot be made" cresset new taken/pack.lua/deeper
+expect 1 "cannot be written" cresset new taken/pack.lua/deeper
 expect 2 "story, gauntlet, crawl or addon" cresset new other --template ../packs/dataer-ror
 expect 2 "--help" cresset new
 [[ ! -e other ]] || fail "a refused command left a folder"
