@@ -1,1 +1,2 @@
 cresset_tests(control cresset_control pack_test_helpers m)
+set_tests_properties(control.campaigns PROPERTIES LABELS once)

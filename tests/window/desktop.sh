@@ -5,6 +5,10 @@ scratch=$(mktemp -d)
 cd "$scratch" || exit
 export XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch SDL_VIDEODRIVER=x11
 
+# SDL never shuts libdbus down, so a sanitized build would report that library's own tables.
+echo "leak:libdbus-1.so" >leaks
+export LSAN_OPTIONS=suppressions=$scratch/leaks
+
 mkfifo display
 Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp -noreset -r 3>display 2>xvfb.log &
 trap 'jobs -p | xargs -r kill; wait; rm -rf "$scratch"' EXIT
