@@ -6,8 +6,8 @@
 
 #include <jansson.h>
 
-#define CRESSET BIN_DIR "/cresset"
-#define PACKCHECK BIN_DIR "/packcheck"
+static const char CRESSET[] = BIN_DIR "/cresset";
+static const char PACKCHECK[] = BIN_DIR "/packcheck";
 #define COMMAND(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef struct {
