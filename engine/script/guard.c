@@ -102,13 +102,13 @@ void *guard_allocate(void *context, void *block, size_t old_size, size_t new_siz
     if (!block)
         old_size = 0;
     if (new_size == 0) {
-        free(block);
+        pool_free(&guard->pool, block, old_size);
         guard->memory_used -= old_size;
         return NULL;
     }
     if (new_size > old_size && !may_grow(guard, block, new_size - old_size, new_size))
         return NULL;
-    void *moved = block ? realloc(block, new_size) : malloc(new_size);
+    void *moved = pool_resize(&guard->pool, block, old_size, new_size);
     if (moved)
         guard->memory_used += new_size - old_size;
     return moved;

@@ -10,6 +10,7 @@
 #include <stdbool.h>
 #include <time.h>
 
+#include "script/pool.h"
 #include "script/trace.h"
 
 typedef enum GuardLimit { GUARD_NONE, GUARD_CPU, GUARD_MEMORY } GuardLimit;
@@ -18,6 +19,7 @@ typedef struct Guard {
     lua_State *L;
     unsigned cpu_limit_ms;
     void (*before_exit)(void);
+    Pool pool; /* opened and closed by the caller */
     size_t memory_used;
     bool memory_suspect; /* past the limit, but perhaps only by garbage */
     volatile sig_atomic_t active;

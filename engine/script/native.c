@@ -33,8 +33,9 @@ void native_register(lua_State *L, const NativeType *type, const luaL_Reg *metho
 }
 
 void *native_new(lua_State *L, const NativeType *type, size_t size, int user_values) {
-    void *value = lua_newuserdatauv(L, size, user_values);
+    char *value = lua_newuserdatauv(L, size + sizeof(void *), user_values);
     memset(value, 0, size);
+    memcpy(value + size, &type, sizeof(void *));
     lua_rawgetp(L, LUA_REGISTRYINDEX, type);
     lua_setmetatable(L, -2);
     return value;
@@ -49,8 +50,13 @@ const NativeType *native_type_of(lua_State *L, int index) {
     return type;
 }
 
+/* Every method call asks this, so it reads the mark at the end of the value, which is quicker than going by
+ * the metatable. No script can hold a userdata that is not native, so none can forge the mark. */
 void *native_test(lua_State *L, int index, const NativeType *type) {
-    return native_type_of(L, index) == type ? lua_touserdata(L, index) : NULL;
+    char *value = lua_touserdata(L, index);
+    size_t size = value ? lua_rawlen(L, index) : 0;
+    return size >= sizeof(void *) && memcmp(value + size - sizeof(void *), &type, sizeof(void *)) == 0 ? value
+                                                                                                       : NULL;
 }
 
 void *native_check(lua_State *L, int index, const NativeType *type) {

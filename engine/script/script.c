@@ -78,6 +78,7 @@ Script *script_open(const ScriptOptions *options) {
     script->locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
     guard_init(&script->guard, chosen.cpu_limit_ms ? chosen.cpu_limit_ms : SCRIPT_CPU_LIMIT_MS,
                chosen.before_exit);
+    pool_open(&script->guard.pool);
     script->L = script->guard.L = lua_newstate(guard_allocate, &script->guard);
     if (script->L && script->locale && script->in_memory.shelf.put) {
         *(Script **)lua_getextraspace(script->L) = script;
@@ -93,6 +94,7 @@ void script_close(Script *script) {
         return;
     if (script->L)
         lua_close(script->L);
+    pool_close(&script->guard.pool);
     if (script->locale)
         freelocale(script->locale);
     script_memory_services_free(&script->in_memory);
