@@ -104,6 +104,7 @@ function declare.constructor(world, pack, kind)
   end
   return curried(world, pack, kind.name, function(name, raw, at)
     if kind.nested then
+      at.loose = true
       return marker.new { mark = "nested", kind = kind, name = name, raw = raw, at = at }
     end
     local id, private = pack.id .. ":" .. name, raw.private == true

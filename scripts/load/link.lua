@@ -134,8 +134,11 @@ end
 ---@param value table
 local function run_check(world, node, value)
   local function fail(key, message)
+    if type(message) ~= "string" then
+      error('fail takes a field and a message, as in fail("rows", "the rows differ in length")', 0)
+    end
     local given = node.fields[key]
-    world.findings:error(given and given.at or node.at, "bad-definition", "%s", tostring(message))
+    world.findings:error(given and given.at or node.at, "bad-definition", "%s", message)
   end
   local function find(id, space)
     local found = space ~= "var" and world.definitions[id] or world.variables[id]
@@ -205,6 +208,12 @@ function link.run(world)
   end
   for _, node in ipairs(world.demands) do
     check_demand(world, node)
+  end
+  -- After an error there are nested definitions that were written in the right place, but never read.
+  for _, at in ipairs(world.findings.failed and {} or world.openings) do
+    if at.loose then
+      world.findings:warning(at, "unused", "this belongs inside another definition, and is in none")
+    end
   end
   link_hooks(world)
   for _, pack in ipairs(world.packs) do

@@ -19,6 +19,7 @@ local location = {}
 ---@field parent Location?
 ---@field key string|integer|nil
 ---@field patch boolean? Whether a patch wrote it.
+---@field loose boolean? Whether it is a nested definition that nothing holds yet.
 ---@field finished boolean? Whether the call got its table of fields.
 
 ---The place in `pack` from which the running library function was called.
@@ -51,6 +52,7 @@ end
 ---@param holder Location
 ---@return Location
 function location.within(root, holder)
+  root.loose = nil
   return setmetatable({ parent = holder, patch = holder.patch }, { __index = root })
 end
 

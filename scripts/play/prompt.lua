@@ -4,6 +4,7 @@ local host = require "host"
 local names = require "load.names"
 local plain = require "schema.plain"
 local stack = require "play.stack"
+local suggest = require "suggest"
 local template = require "template"
 
 local prompt = {}
@@ -84,7 +85,8 @@ local function checked_keys(action)
   local keys = {}
   for index, key in ipairs(action.keys or NONE) do
     if type(key) ~= "string" or not (utf8.len(key) == 1 or NAMED_KEYS[key] or key:find("^kp%d$")) then
-      error(('the action "%s" has %s as a key, which no keyboard has'):format(action.id, plain.describe(key)), 0)
+      local hint = suggest.hint(tostring(key), NAMED_KEYS)
+      error(('the action "%s" has %s as a key, which names none%s'):format(action.id, plain.describe(key), hint), 0)
     end
     keys[index] = key
   end

@@ -271,6 +271,9 @@ function Session:step(change, options, first, second)
   self:clear_step(options.inputs)
   self.stamp = options.turn
   local ok, result = host.guard(run_step, self, change, first, second, snapshot)
+  if not ok and not self.acting and (result.source or ""):find("/tests/") then
+    result.source = nil -- The prompt is at fault, not the test that came to it.
+  end
   self.acting = false
   local problem = ok and self.writes[1] and documents.flush(self)
   if problem or not ok then

@@ -14,12 +14,13 @@ ending "a" {
       game:lgo("x")
       game:go("nowhere")
       require "absent"
+      game.log(text("{n} left", { m = 1 }))
     end
   end,
 }
 END
 finds code "5 repeated-field" "8 unknown-variable" "8 undefined-global" "8 undefined-global" "9 undefined-global" \
-  "10 unknown-id" "11 unknown-module"
+  "10 unknown-id" "11 unknown-module" "12 wrong-type" "12 bad-template"
 holds '.packs[0] | .status == "failed" and .stages == ["definitions"]'
 
 campaign typo <<'END'
@@ -42,6 +43,12 @@ rm glyph/extra.lua
 sed -i '1i -- packcheck: allow missing-glyph' glyph/content/a.lua
 finds glyph
 holds '.packs[0].silenced[0].code == "missing-glyph"'
+
+campaign loose <<'END'
+ending "a" { outcome = "won" }
+choice "lost" { text = "Lost" }
+END
+finds loose "2 unused"
 
 # A dependency's warnings are not the author's.
 campaign base <<<'ending "a" { outcome = "won", "龍" }'

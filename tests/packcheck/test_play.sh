@@ -24,6 +24,10 @@ finds impure "2 impure-view"
 toy wide 'return { block.canvas { ("x"):rep(33), description = "Wide." } }' ''
 finds wide "2 does-not-fit"
 
+toy clash 'return {}' ''
+sed -i 's/label = "[A-Za-z]*"/&, keys = { "d" }/g' clash/content/a.lua
+finds clash "2 key-clash"
+
 campaign stuck <<'END'
 scene "a" { choice "pay" { text = "Pay", cost = 1, go = "end" } }
 ending "end" { outcome = "won" }

@@ -6,6 +6,7 @@ local game = require "play.game"
 local location = require "load.location"
 local names = require "load.names"
 local suggest = require "suggest"
+local template = require "template"
 
 local code = {}
 
@@ -108,6 +109,21 @@ local function check_index(reading, index)
   end
 end
 
+---Checks a template in code against the values written beside it.
+---@param reading Reading
+---@param literal Expression
+---@param values Expression?
+local function check_template(reading, literal, values)
+  local given = values == nil and {} or values and values.type == "table" and values.entries
+  for _, part in ipairs(given and not literal.value:find("\\u{") and template.parse(literal.value) or {}) do
+    local name = type(part) == "table" and part.name
+    if given and name and not (name:find(":") or given[name] or given[template.uncapitalised(name)]) then
+      local message = "the text has no value for {%s}%s"
+      reading.world.findings:error(at_token(reading, literal), "bad-template", message, name, suggest.hint(name, given))
+    end
+  end
+end
+
 ---@param reading Reading
 ---@param call Expression
 local function check_call(reading, call)
@@ -118,8 +134,14 @@ local function check_call(reading, call)
   if call.name and object.type == "name" and is_game(object) then
     check_member(reading, call, "game", reading.members)
   end
+  local dotted = not call.name and object.type == "index" and is_game(object.object) and object.name
+  if dotted and type(reading.members[dotted]) == "function" and not is_game(first) then
+    reading.world.findings:error(at_token(reading, object), "wrong-type", "write game:%s, with a colon", dotted)
+  end
   if not first or first.type ~= "string" then
     return
+  elseif object.global and object.name == "text" and not call.name then
+    check_template(reading, first, call.entries[2] and call.entries[2].value)
   elseif naming then
     check_name(reading, first, first.value, naming)
   elseif object.global and object.name == "require" and not call.name then

@@ -51,7 +51,7 @@ local function examine(run, path, failure, closely)
     table.insert(run.faults, { symptom = symptom, path = path })
     run.halted = run.halted or symptom.code == "limit" or symptom.code == "endless-loop"
   end
-  return symptom ~= nil and symptom.code ~= "does-not-fit"
+  return symptom ~= nil and not symptom.warning and symptom.code ~= "does-not-fit"
 end
 
 ---@param run Exploration

@@ -150,6 +150,27 @@ local function add_rows(rows, world, definition, path, node)
   end
 end
 
+---@param lines string[]
+---@param world World
+---@param definition Definition
+local function add_explanation(lines, world, definition)
+  local rows, width = {}, 0
+  add_rows(rows, world, definition, "", definition.node)
+  for _, row in ipairs(rows) do
+    width = math.max(width, utf8.len(row[1]) <= 48 and utf8.len(row[1]) or 0)
+  end
+  local base = definition.base and (', based on "%s"'):format(definition.base.id) or ""
+  lines[#lines + 1] = ('%s "%s"%s  %s'):format(
+    definition.kind.name,
+    definition.id,
+    base,
+    location.describe(definition.at)
+  )
+  for _, row in ipairs(rows) do
+    lines[#lines + 1] = "  " .. row[1] .. (" "):rep(width - utf8.len(row[1])) .. "  " .. row[2]
+  end
+end
+
 ---@param request {pack: string, with: string[], id: string}
 ---@return Answer?
 function inspect.explain(request)
@@ -157,27 +178,24 @@ function inspect.explain(request)
   if not world then
     return refusal
   end
-  local definition = world.definitions[request.id]
-  for _, pack in ipairs(world.named) do
-    for _, space in ipairs { "id", "var", "fact" } do
+  local lines = {}
+  for _, space in ipairs { "id", "var", "fact" } do
+    local definition = space == "id" and world.definitions[request.id] or nil
+    for _, pack in ipairs(world.named) do
       definition = definition or names.find(pack, space, request.id) --[[@as Definition]]
     end
+    if definition then
+      add_explanation(lines, world, definition)
+    end
   end
-  if not definition then
-    return subject.refusal(names.explain_missing(world.main, "id", request.id, "definition"), 1)
+  if not lines[1] and names.find(world.main, "kind", request.id) then
+    return subject.refusal(
+      ('"%s" is a kind; "cresset reference %s" lists its fields'):format(request.id, request.pack),
+      1
+    )
   end
-  local rows, width = {}, 0
-  add_rows(rows, world, definition, "", definition.node)
-  for _, row in ipairs(rows) do
-    width = math.max(width, utf8.len(row[1]) <= 48 and utf8.len(row[1]) or 0)
-  end
-  local base = definition.base and (', based on "%s"'):format(definition.base.id) or ""
-  local lines =
-    { ('%s "%s"%s  %s'):format(definition.kind.name, definition.id, base, location.describe(definition.at)) }
-  for _, row in ipairs(rows) do
-    lines[#lines + 1] = "  " .. row[1] .. (" "):rep(width - utf8.len(row[1])) .. "  " .. row[2]
-  end
-  return answer(lines)
+  return lines[1] and answer(lines)
+    or subject.refusal(names.explain_missing(world.main, "id", request.id, "definition"), 1)
 end
 
 return inspect

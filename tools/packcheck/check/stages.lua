@@ -101,8 +101,10 @@ local function play(check, session, specs, used)
   local run = explore.run(session, first_seed)
   count(check, "actions", run.actions)
   count(check, "games", run.games)
+  local broken = false
   for index = 1, math.min(#run.faults, MOST_FAULTS) do
     local symptom = run.faults[index].symptom
+    broken = broken or not symptom.warning
     if
       not (
         told and (symptom.code == "dead-end" or symptom.code == "endless-loop" or looped and symptom.code == "limit")
@@ -113,12 +115,12 @@ local function play(check, session, specs, used)
       report(check, world, symptom, run.halted and path or shrink.run(session, path, symptom))
     end
   end
-  for _, definition in ipairs(run.faults[1] and {} or world.all) do
+  for _, definition in ipairs(broken and {} or world.all) do
     if definition.kind.floor and used[definition] then
       count(check, "floors", floors.check(session, definition, first_seed))
     end
   end
-  local symptom, path = hidden.find(run.faults[1] and {} or run.samples, function()
+  local symptom, path = hidden.find(broken and {} or run.samples, function()
     return World.load(specs)
   end)
   if symptom and path then

@@ -9,6 +9,9 @@ local symptoms = {}
 
 local NARROWEST = 32
 
+-- An action may carry fields of the pack's own, so only these slips are taken for mistakes.
+local MISSPELT_ACTION_FIELDS = { disable = "disabled", enabled = "disabled", key = "keys", take = "takes" }
+
 ---@class Symptom
 ---@field at Location
 ---@field code string
@@ -39,6 +42,30 @@ local function of_failure(session, failure)
   return { at = failure.at, code = code, message = cause, detail = detail }
 end
 
+---What is doubtful about the actions on offer.
+---@param session Session
+---@return string? code
+---@return string? message
+local function doubt_actions(session)
+  local holders = {}
+  for _, action in ipairs(session.shown.actions) do
+    for _, key in ipairs(action.enabled and action.keys or {}) do
+      if holders[key] and holders[key] ~= action.id then
+        return "key-clash", ('"%s" and "%s" both have the key "%s"'):format(holders[key], action.id, key)
+      end
+      holders[key] = action.id
+    end
+  end
+  for _, action in ipairs(session.actions) do
+    for name in rawnext, action do
+      local meant = MISSPELT_ACTION_FIELDS[name]
+      if meant and action[meant] == nil then
+        return "unknown-field", ('the action "%s" has "%s"; did you mean "%s"?'):format(action.id, name, meant)
+      end
+    end
+  end
+end
+
 ---@param session Session
 ---@return Symptom?
 local function of_view(session)
@@ -57,6 +84,8 @@ local function of_view(session)
     local message = '"actions", "view" or a fact changes the state; only "act" may'
     return { at = symptoms.blame(session), code = "impure-view", message = message }
   end
+  local code, message = doubt_actions(session)
+  return code and message and { at = symptoms.blame(session), code = code, message = message, warning = true } or nil
 end
 
 ---What is wrong after a step, if anything.
