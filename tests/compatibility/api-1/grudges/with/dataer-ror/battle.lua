@@ -1,0 +1,1 @@
+require("private/offer")("dataer-ror:battle", "battle")
