@@ -4,7 +4,10 @@ set_tests_properties(game.resume PROPERTIES LABELS once)
 
 # `cmake --build build --target fixtures` writes this version's saves and replays into fixtures/.
 add_executable(game_make_fixtures EXCLUDE_FROM_ALL tools/make_fixtures.c)
-add_custom_target(fixtures COMMAND game_make_fixtures VERBATIM)
+# A replay's comments quote script errors, with their paths, which are made relative.
+add_custom_target(fixtures COMMAND game_make_fixtures
+  COMMAND sed -i "s|${PROJECT_SOURCE_DIR}/||" ${CMAKE_CURRENT_SOURCE_DIR}/fixtures/${PROJECT_VERSION}/mine.replay
+  VERBATIM)
 
 add_executable(cresset-bench-saves tools/bench_saves.c)
 
