@@ -114,7 +114,7 @@ static void limits_go_by_the_stated_sizes_and_the_count(void **state) {
     put_bytes("p.zip", bytes.data, bytes.size);
     assert_refused("p.zip", "too-large", "16 MiB");
 
-    char(*spelling)[8] = calloc(PACK_FILE_COUNT_LIMIT + 1, sizeof *spelling);
+    char(*spelling)[16] = calloc(PACK_FILE_COUNT_LIMIT + 1, sizeof *spelling);
     const char **names = calloc(PACK_FILE_COUNT_LIMIT + 2, sizeof *names);
     for (int i = 0; i <= PACK_FILE_COUNT_LIMIT; i++) {
         snprintf(spelling[i], sizeof *spelling, "%d", i);
