@@ -4,7 +4,7 @@
 crawl "crawl" {
   intro = "Wickmoor's beacon is out. Fetch its ember from depth 8.",
   hero = { hp = 100, weapon = "cudgel", items = { torch = 2 }, gold = 5 },
-  clock = { day = 420, dusk = 40, night = 240, dawn = 40 },
+  clock = { day = 500, dusk = 40, night = 240, dawn = 40 },
   quest = { goal = "relight", depth = 8, boss = "wick_eater", prize = "ember", altar = "beacon", play_on = true },
   won = "victory",
   lost = "grave",
@@ -41,7 +41,7 @@ crawl "crawl" {
       theme = "grotto",
       generator = "caves",
       monsters = 9,
-      prowlers = 2,
+      prowlers = 1,
       items = 3,
       coins = 5,
       traps = 2,

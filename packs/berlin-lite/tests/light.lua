@@ -103,7 +103,7 @@ test("night comes by itself, and brings prowlers once", function(t)
     return count
   end
   t:arrange(function(game)
-    game.state.run.ticks = 459 * core.TURN
+    game.state.run.ticks = (game:def("crawl").clock.day + game:def("crawl").clock.dusk - 1) * core.TURN
   end)
   t:equal(prowlers(), 0)
   t:act("wait")

@@ -26,7 +26,7 @@ test("monsters never stack", function(t)
     t:act("wait")
     local taken = { [world().floor.map:index(1, 1)] = true }
     for _, rat in ipairs(world().floor.actors) do
-      local cell = rat and world().floor.map:index(rat.x, rat.y)
+      local cell = rat and world().floor.map:index(rat.x, rat.y) or 0
       t:equal(taken[cell], nil)
       taken[cell] = true
     end

@@ -20,7 +20,16 @@ bot "reckless" {
     elseif not (hero.torch and hero.torch.lit) and (hero.torch or flames.spare(game)) then
       return "torch"
     end
-    local id, cell = errand.advance(world)
+    local foe = world.floor.actors[world.run.foes[1]]
+    local id, cell
+    -- An archer can slip in and out of view for ever, so the chase has a limit.
+    if foe and foe.hunts and game:def(foe.kind).missile and (memory[foe.id] or 0) < 20 then
+      memory[foe.id] = (memory[foe.id] or 0) + 1
+      id, cell = errand.toward(world, foe)
+    end
+    if not id then
+      id, cell = errand.advance(world)
+    end
     id = id or errand.explore(world)
     if id then
       return id, cell
