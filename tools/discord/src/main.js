@@ -6,6 +6,9 @@ import { readSettings, USAGE } from "./settings.js";
 
 /** @typedef {ReturnType<typeof readSettings>} Settings */
 
+/** Last frames and the goodbye may never get through to Discord. Every move shown is saved already. */
+const STOP_WITHIN_MS = 5000;
+
 /** @param {unknown} error */
 function report(error) {
   const message = error instanceof Error ? error.message : String(error);
@@ -19,6 +22,7 @@ function report(error) {
 function onSignal(stop) {
   for (const signal of ["SIGINT", "SIGTERM"])
     process.once(signal, async () => {
+      setTimeout(() => process.exit(0), STOP_WITHIN_MS);
       await stop();
       process.exit(0);
     });

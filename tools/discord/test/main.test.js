@@ -61,6 +61,18 @@ test("a killed bot loses no game", async (t) => {
   assert.match(output, /Ready as cresset.*\n.*client_id=/);
 });
 
+test("the bot stops when told to, even if its last frame cannot be sent", async (t) => {
+  const discord = await mock(t);
+  const [channel] = discord.channels;
+  const { child, ended } = run(t, discord, ["--data", tempFolder(), "--channel", `${channel}=parlour`]);
+  await discord.until(() => discord.shownIn(channel));
+  discord.rest.limitEdits();
+  discord.type(ALICE, channel, "a");
+  await discord.until(() => discord.rateLimits > 0);
+  child.kill("SIGTERM");
+  assert.equal((await ended).status, 0);
+});
+
 test("two shards each serve their own servers", async (t) => {
   const discord = await mock(t);
   const channels = discord.channels.flatMap((channel) => ["--channel", `${channel}=parlour`]);
