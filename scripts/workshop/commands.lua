@@ -3,6 +3,7 @@
 local World = require "load.world"
 local editor = require "workshop.editor"
 local host = require "host"
+local main = require "main"
 local names = require "load.names"
 local packs = require "load.packs"
 local reference = require "workshop.reference"
@@ -47,14 +48,25 @@ function commands.rename(request)
   end, 1) }
 end
 
----Who a pack is, whether it loads, and which pack has its id now. A pack whose needs are not installed cannot be
----loaded, so then only its manifest is checked.
+---Why a campaign that loads cannot show its first screen, if it cannot.
+---@param path string
+---@return string?
+local function failure_to_start(path)
+  local step = main.load({ pack = path }).ok and main.start { seed = "1" }
+  return step and step.error and ("%s: the campaign does not start: %s"):format(path, step.error) or nil
+end
+
+---Who a pack is, whether it loads and starts, and which pack has its id now. A pack whose needs are not installed
+---cannot be loaded, so then only its manifest is checked.
 ---@param request {pack: string}
 ---@return table
 function commands.inspect(request)
   local world = World.load { request.pack }
   local pack = world.main
   local problem = errors(world.findings, pack and "missing-pack")
+  if pack and pack.start and not problem then
+    problem = failure_to_start(request.pack)
+  end
   if problem or not pack then
     return { problem = problem }
   end

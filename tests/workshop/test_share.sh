@@ -30,6 +30,8 @@ expect 1 "nowhere.zip" cresset install nowhere.zip
 expect 1 "is taken by" cresset install "$checkout/packs/dataer-ror"
 echo 'scene "x" { go = "nowhere" }' >source/lighthouse/content/broken.lua
 expect 1 "broken.lua:1" cresset install source/lighthouse
+echo 'on("start", function() error("no wick") end)' >source/lighthouse/content/broken.lua
+expect 1 "does not start" cresset install source/lighthouse
 [[ $(cat "$installed"/* | cksum) == "$before" ]] || fail "a refused pack was installed"
 
 # A zip is written only for a pack that passes packcheck, its own tests included.
