@@ -14,6 +14,10 @@ static bool unwritable(const char *path, zip_error_t *cause, PackError *error) {
 
 /* Takes over `bytes`. */
 static bool add_entry(zip_t *zip, const char *name, char *bytes, size_t size) {
+    if (size == 0) { /* libzip never frees an empty buffer. */
+        free(bytes);
+        bytes = NULL;
+    }
     zip_source_t *contents = pack_allocated(zip_source_buffer(zip, bytes, size, true));
     zip_int64_t added = zip_file_add(zip, name, contents, ZIP_FL_ENC_UTF_8);
     if (added < 0) {

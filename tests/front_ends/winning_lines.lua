@@ -33,7 +33,7 @@ local function play(seed, interactive)
   end
 end
 
-for seed = 1, 20 do
+for seed = 1, 60 do
   if play(seed, false) then
     -- A session without a player is faster, but keeps no log, and so has another hash.
     local lines, hash = play(seed, true)
@@ -41,4 +41,4 @@ for seed = 1, 20 do
     return
   end
 end
-error("the bot won none of 20 games")
+error("the bot won none of 60 games")
