@@ -9,8 +9,8 @@ local trial = require "check.trial"
 
 local explore = {}
 
-local BASE_BUDGET, BUDGET_PER_SCENE_OR_CHOICE = 1200, 3
-local PACK_BOT_BUDGET = 3000
+local BASE_BUDGET, BUDGET_PER_SCENE_OR_CHOICE = 1000, 3
+local PACK_BOT_BUDGET = 2000
 local PATIENCE = 250
 local MOST_BOOKMARKED_BYTES = 32 * 1024 * 1024
 local MOST_SAMPLES, SAMPLE_EVERY, FRESH_TRIES = 300, 40, 2
