@@ -13,7 +13,7 @@ void draw_heading(Pen *pen, const char *title);
 void draw_text(Pen *pen, const ViewBlock *block, const ViewBlock *above);
 void draw_input(Pen *pen, const ViewBlock *block);
 /* What is being typed, from this column to the edge, with `fallback` (or NULL) dim while that is nothing. */
-void draw_typed(Pen *pen, int column, const char *typed, const char *fallback, Style style);
+void draw_typed(Pen *pen, int column, const char *fallback, Style style);
 /* The latest entries that fit in exactly `height` lines. */
 void draw_log(Pen *pen, const ViewBlock *block, int height);
 int draw_fresh_log_height(const Pen *pen, const ViewBlock *block);

@@ -17,21 +17,6 @@ typedef struct {
     bool is_group, enabled, has_more;
 } Hint;
 
-const char *layout_key_label(const char *key) {
-    static const char *const LABELS[][2] = {
-        {"up", "↑"},        {"down", "↓"},         {"left", "←"},      {"right", "→"},
-        {"enter", "Enter"}, {"escape", "Esc"},     {"space", "Space"}, {" ", "Space"},
-        {"tab", "Tab"},     {"backspace", "Bksp"}, {"home", "Home"},   {"end", "End"},
-        {"pageup", "PgUp"}, {"pagedown", "PgDn"},
-    };
-    for (size_t i = 0; i < sizeof LABELS / sizeof *LABELS; i++) {
-        if (strcmp(key, LABELS[i][0]) == 0) {
-            return LABELS[i][1];
-        }
-    }
-    return key;
-}
-
 /* Marks the actions that need no hint, being in a row or an input, or keyless and on the map. */
 static bool *find_shown(const Pen *pen) {
     const View *view = pen->view;
@@ -152,7 +137,7 @@ int draw_hints(Pen *pen, int height, int *hinted) {
     for (int i = 0; i < options->extra_count; i++) {
         const LayoutExtra *extra = &options->extras[i];
         extras[i] = (Hint){.label = extra->label, .hit = {.kind = HIT_EXTRA, .index = i}, .enabled = true};
-        add_key(&extras[i], extra->key ? layout_key_label(extra->key) : NULL, extras[i].hit);
+        add_key(&extras[i], extra->key ? text_key_label(extra->key) : NULL, extras[i].hit);
     }
     int kept = least(count, height * pen->width / 3);
     for (; kept > 0; kept--) {

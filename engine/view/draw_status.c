@@ -19,15 +19,6 @@ static void draw_pager(Pen *pen) {
     }
 }
 
-static bool has_own_input(const View *view, int action) {
-    for (int i = 0; i < view->block_count; i++) {
-        if (view->blocks[i].kind == BLOCK_INPUT && view->blocks[i].action == action) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void draw_typing(Pen *pen) {
     const LayoutOptions *options = pen->options;
     const char *prompt = options->prompt;
@@ -37,7 +28,7 @@ static void draw_typing(Pen *pen) {
     Style style = {.bg = pen_focus_color(pen)};
     pen_repeat(pen, 0, pen->width, ' ', style);
     int column = pen_clipped(pen, 0, pen->width * 2 / 3, prompt ? prompt : "›", (Style){.fg = COLOR_ACCENT});
-    draw_typed(pen, column + 1, options->typed, NULL, style);
+    draw_typed(pen, column + 1, NULL, style);
 }
 
 void draw_status(Pen *pen) {
@@ -47,7 +38,7 @@ void draw_status(Pen *pen) {
         pen->line = --bottom;
         draw_pager(pen);
     }
-    if (options->typed && (options->typing < 0 || !has_own_input(pen->view, options->typing))) {
+    if (options->typed && (options->typing < 0 || !view_find_input(pen->view, options->typing))) {
         pen->line = --bottom;
         draw_typing(pen);
     }

@@ -50,14 +50,16 @@ void draw_text(Pen *pen, const ViewBlock *block, const ViewBlock *above) {
     }
 }
 
-void draw_typed(Pen *pen, int column, const char *typed, const char *fallback, Style style) {
-    const char *end = typed + strlen(typed);
-    int excess = column + text_flat_width(typed) + 1 - pen->width;
-    while (excess > 0 && typed < end) {
-        excess -= text_glyph_width(text_next(&typed, end));
+void draw_typed(Pen *pen, int column, const char *fallback, Style style) {
+    const char *typed = pen->options->typed;
+    const char *rest = typed + strlen(typed) - pen->options->after_caret;
+    /* A long text slides left, as far as shows the caret and the character after it. */
+    int excess = column + text_flat_width(typed) - text_flat_width(rest) + 1 + (*rest != '\0') - pen->width;
+    while (excess > 0 && typed < rest) {
+        excess -= text_glyph_width(text_next(&typed, rest));
     }
-    int caret = pen_text(pen, column, typed, style);
-    if (caret == column && fallback) {
+    int caret = pen_span(pen, column, typed, rest, style);
+    if (pen_text(pen, caret, rest, style) == column && fallback) {
         style.fg = COLOR_DIM;
         pen_clipped(pen, column, pen->width - column, fallback, style);
     }
@@ -87,7 +89,7 @@ void draw_input(Pen *pen, const ViewBlock *block) {
     mark.fg = COLOR_ACCENT;
     pen_glyph(pen, 0, PROMPT, mark);
     if (typing) {
-        draw_typed(pen, 2, options->typed, block->text, style);
+        draw_typed(pen, 2, block->text, style);
     } else if (block->text) {
         style.fg = COLOR_DIM;
         pen_clipped(pen, 2, pen->width - 2, block->text, style);

@@ -29,7 +29,8 @@ typedef struct {
 
     /* Text being typed. It appears in the input block of the action `typing`; if the view has none, or
      * `typing` is -1, on the notice line after `prompt` (NULL for the action's label). */
-    const char *typed; /* NULL when nothing is being typed */
+    const char *typed;  /* NULL when nothing is being typed */
+    size_t after_caret; /* how many of its bytes follow the caret */
     int typing;
     const char *prompt;
 
@@ -60,8 +61,5 @@ Frame *layout_view(const View *view, const LayoutOptions *options);
 /* Only the map, one column a tile, filling the whole size: for a front end that draws tiles at its own zoom.
  */
 Frame *layout_map_alone(const View *view, const LayoutOptions *options);
-
-/* A key as hints show it: an arrow for "up", "Enter" for "enter". A character is given back as it is. */
-const char *layout_key_label(const char *key);
 
 #endif

@@ -177,7 +177,7 @@ const char *pen_key(const Pen *pen, int action) {
     if (pen->options->key_of) {
         key = pen->options->key_of(pen->options->user, offered);
     }
-    return key ? arena_format(pen->arena, "%s", layout_key_label(key)) : NULL;
+    return key ? arena_format(pen->arena, "%s", text_key_label(key)) : NULL;
 }
 
 Color pen_focus_color(const Pen *pen) {

@@ -146,3 +146,17 @@ const char *text_wrap(const char *text, int width, const char **rest) {
         previous = glyph;
     }
 }
+
+const char *text_key_label(const char *key) {
+    static const char *const LABELS[][2] = {
+        {"up", "↑"},       {"down", "↓"},      {"left", "←"},     {"right", "→"},     {"enter", "Enter"},
+        {"escape", "Esc"}, {"space", "Space"}, {" ", "Space"},    {"tab", "Tab"},     {"backspace", "Bksp"},
+        {"home", "Home"},  {"end", "End"},     {"delete", "Del"}, {"pageup", "PgUp"}, {"pagedown", "PgDn"},
+    };
+    for (size_t i = 0; i < sizeof LABELS / sizeof *LABELS; i++) {
+        if (strcmp(key, LABELS[i][0]) == 0) {
+            return LABELS[i][1];
+        }
+    }
+    return key;
+}

@@ -27,4 +27,7 @@ char *text_clean(const char *text);
  * inside a word only if that is longer than a line. A line always takes at least one character. */
 const char *text_wrap(const char *text, int width, const char **rest);
 
+/* A key as hints show it: an arrow for "up", "Enter" for "enter". A character is given back as it is. */
+const char *text_key_label(const char *key);
+
 #endif

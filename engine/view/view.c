@@ -93,3 +93,12 @@ int view_selected_action(const View *view) {
     }
     return -1;
 }
+
+const ViewBlock *view_find_input(const View *view, int action) {
+    for (int i = 0; i < view->block_count; i++) {
+        if (view->blocks[i].kind == BLOCK_INPUT && view->blocks[i].action == action) {
+            return &view->blocks[i];
+        }
+    }
+    return NULL;
+}

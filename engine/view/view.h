@@ -118,6 +118,9 @@ int view_find_action(const View *view, const char *id);
 /* The first block of this kind, or NULL. */
 const ViewBlock *view_find_block(const View *view, BlockKind kind);
 
+/* The input block of this action, or NULL. */
+const ViewBlock *view_find_input(const View *view, int action);
+
 /* The action of the first selected menu row, or -1. */
 int view_selected_action(const View *view);
 

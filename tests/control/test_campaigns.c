@@ -3,8 +3,9 @@
 #include "player.h"
 
 #include "core/rng.h"
-#include "ui/control/keyboard.h"
-#include "ui/control/state.h"
+#include "ui/control/model/stack.h"
+#include "ui/control/show/keyboard.h"
+#include "ui/control/steer/page.h"
 
 #include <string.h>
 
@@ -32,7 +33,7 @@ static bool click_where(const Player *player, Hit wanted) {
 }
 
 static int listed_as(const Player *player, int action) {
-    const View *list = page_top(player->control)->built;
+    const View *list = stack_top(player->control)->built;
     assert_non_null(list);
     for (int i = 0; i < list->action_count; i++) {
         if (page_item(list->actions[i].id, "do") == action) {
@@ -78,16 +79,16 @@ static void choose_by_focus(const Player *player, Hands hands, int action) {
     for (int i = 0;
          !game_view(player->game)->map && i < game_view(player->game)->action_count + 4 && !reached; i++) {
         use(player, hands, "down", "2");
-        reached = page_top(control)->focus == action && page_top(control)->focus_moved;
+        reached = stack_top(control)->focus == action && stack_top(control)->focus_moved;
     }
     if (!reached) {
         use(player, hands, "f2", "Y");
-        for (int i = 0; page_top(control)->focus != listed_as(player, action); i++) {
+        for (int i = 0; stack_top(control)->focus != listed_as(player, action); i++) {
             assert_true(i < MOST_PRESSES);
             use(player, hands, "down", "2");
         }
     }
-    if (hands == BY_PAD || !entry_active(&control->entry)) {
+    if (hands == BY_PAD || !control->entry.active) {
         use(player, hands, "enter", "A");
     }
 }

@@ -81,6 +81,46 @@ static void a_full_field_says_so(void **state) {
     player_leave(&player);
 }
 
+static void a_field_is_edited_anywhere(void **state) {
+    (void)state;
+    Player player = player_in_yard();
+    press(&player, "f");
+    type(&player, "xВ龍д");
+    press(&player, "left left");
+    assert_true(find_words(screen_of(&player), "龍")->flags & CELL_CARET);
+    press(&player, "delete л а home left backspace delete end right delete ! enter");
+    assert_string_equal(text_fact(player.game, "name"), "Влад!");
+    press(&player, "f left left left s enter");
+    assert_string_equal(text_fact(player.game, "name"), "Nobsody");
+    player_leave(&player);
+}
+
+static void a_long_field_slides_to_show_the_caret(void **state) {
+    (void)state;
+    Player player = player_in_yard();
+    press(&player, "f");
+    type(&player, "first");
+    hold(&player, "-", 200);
+    type(&player, "last");
+    assert_sees(&player, "-last");
+    press(&player, "home");
+    assert_sees(&player, "first-");
+    player_leave(&player);
+}
+
+static void the_keyboard_on_the_screen_has_other_alphabets(void **state) {
+    (void)state;
+    Player player = player_in_yard();
+    click_words(&player, "Sign the form");
+    click_words(&player, "Your name");
+    static const char *const CLICKS[] = {"àéñ", " ë ", "αβγ", " λ ", "абв", "Shift", "←", " Ж ", "Done"};
+    for (size_t i = 0; i < sizeof CLICKS / sizeof *CLICKS; i++) {
+        click_words(&player, CLICKS[i]);
+    }
+    assert_string_equal(text_fact(player.game, "name"), "ëЖλ");
+    player_leave(&player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(text_is_typed_straight_into_a_field),
@@ -91,6 +131,9 @@ int main(void) {
         SCRATCH_TEST(a_pad_types_on_the_screen),
         SCRATCH_TEST(a_mouse_types_on_the_screen),
         SCRATCH_TEST(a_full_field_says_so),
+        SCRATCH_TEST(a_field_is_edited_anywhere),
+        SCRATCH_TEST(a_long_field_slides_to_show_the_caret),
+        SCRATCH_TEST(the_keyboard_on_the_screen_has_other_alphabets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 
 #include "pack/folders.h"
 #include "ui/control/scene.h"
-#include "ui/control/vision.h"
+#include "ui/control/show/vision.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -133,6 +133,34 @@ static void high_contrast_parts_every_letter_from_its_ground(void **state) {
     player_leave(&player);
 }
 
+static void a_rebound_button_works_and_is_the_one_shown(void **state) {
+    (void)state;
+    Player player = player_in_yard();
+    pad(&player, "S");
+    click_words(&player, "Options");
+    click_words(&player, "Keys");
+    pad(&player, "2AY");
+    player_leave(&player);
+
+    player = player_in_yard();
+    pad(&player, "Y");
+    assert_string_equal(text_fact(player.game, "picked"), "pear");
+    assert_sees(&player, "[Y] Pear");
+    assert_does_not_see(&player, "Y All actions");
+    pad(&player, "S");
+    click_words(&player, "Options");
+    click_words(&player, "Keys");
+    click_words(&player, "Earlier messages");
+    pad(&player, "RBBR");
+    assert_sees(&player, "latest first");
+    press(&player, "escape escape o");
+    click_words(&player, "Keys");
+    press(&player, "r escape escape");
+    pad(&player, "2");
+    assert_sees(&player, "Y All actions");
+    player_leave(&player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(options_are_remembered),
@@ -142,6 +170,7 @@ int main(void) {
         SCRATCH_TEST(a_broken_file_is_named_and_left_alone),
         SCRATCH_TEST(each_palette_keeps_good_bad_and_warn_apart),
         SCRATCH_TEST(high_contrast_parts_every_letter_from_its_ground),
+        SCRATCH_TEST(a_rebound_button_works_and_is_the_one_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

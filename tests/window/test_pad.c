@@ -104,6 +104,26 @@ static void a_slanted_stick_still_moves_through_a_list(void **state) {
     SDL_Quit();
 }
 
+static void shoulders_do_the_first_actions_of_a_map_once_a_pull(void **state) {
+    (void)state;
+    Booth booth = booth_in_yard();
+    booth_type(&booth, "g");
+    int index = plug_in(&booth);
+    tap(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_non_null(find_words(booth.stage->frame, "RT Throw"));
+    for (Sint16 depth = 20000; depth <= 30000; depth += 5000) {
+        SDL_JoystickSetVirtualAxis(joystick_at(index), SDL_CONTROLLER_AXIS_TRIGGERRIGHT, depth);
+        pump(&booth, 10);
+    }
+    tap(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap(&booth, index, SDL_CONTROLLER_BUTTON_A);
+    assert_string_equal(text_fact(booth.game, "target"), "2,2");
+    tap(&booth, index, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    assert_string_equal(game_step(booth.game)->screen, "desk");
+    booth_close(&booth);
+    SDL_Quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_pad_plugged_in_mid_game_works_a_menu),
@@ -111,6 +131,7 @@ int main(void) {
         SCRATCH_TEST(a_held_stick_walks_until_danger),
         SCRATCH_TEST(unplugging_lets_go_and_another_pad_takes_over),
         SCRATCH_TEST(a_slanted_stick_still_moves_through_a_list),
+        SCRATCH_TEST(shoulders_do_the_first_actions_of_a_map_once_a_pull),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

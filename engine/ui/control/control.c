@@ -1,21 +1,26 @@
+#include "ui/control/control.h"
+
 #include "game/dev.h"
 #include "pack/paths.h"
-#include "ui/control/compose.h"
-#include "ui/control/dev.h"
-#include "ui/control/launcher.h"
-#include "ui/control/play.h"
-#include "ui/control/replay.h"
-#include "ui/control/scene.h"
-#include "ui/control/state.h"
+#include "ui/control/model/history.h"
+#include "ui/control/model/settings.h"
+#include "ui/control/model/state.h"
+#include "ui/control/pages/dev.h"
+#include "ui/control/pages/launch.h"
+#include "ui/control/pages/launcher.h"
+#include "ui/control/pages/play.h"
+#include "ui/control/pages/replay.h"
+#include "ui/control/show/compose.h"
+#include "ui/control/steer/page.h"
+#include "view/layout.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 
 enum { TIDY_AFTER_MS = 1000 };
 
 Control *control_open(Game *game, const ControlOptions *options) {
     Control *control = pack_allocated(calloc(1, sizeof *control));
-    control->options = *options;
+    control->in_window = options->window;
     control->width = 80;
     control->height = LAYOUT_MIN_HEIGHT;
     GameError error;
@@ -33,12 +38,12 @@ Control *control_open(Game *game, const ControlOptions *options) {
 
 void control_close(Control *control) {
     if (control->game) {
-        play_leave(control);
+        launch_leave(control);
     }
     while (control->depth > 0) {
         page_close(control);
     }
-    launcher_free(control);
+    launch_free(control);
     history_clear(&control->console);
     history_clear(&control->console_lines);
     settings_free(&control->settings);
@@ -49,10 +54,6 @@ void control_close(Control *control) {
 
 bool control_finished(const Control *control) {
     return control->depth == 0;
-}
-
-void control_touch(Control *control) {
-    control->front_stale = control->stale = control->unseen = true;
 }
 
 static bool polls(const Control *control) {
@@ -90,7 +91,7 @@ const Frame *control_frame(Control *control, int width, int height) {
     if (width != control->width || height != control->height) {
         control->width = width;
         control->height = height;
-        control_touch(control);
+        state_touch(control);
         for (int i = 0; i < control->depth; i++) {
             control->pages[i].height = 0;
         }
@@ -100,43 +101,4 @@ const Frame *control_frame(Control *control, int width, int height) {
     }
     control->unseen = false;
     return control->frame;
-}
-
-void control_notify(Control *control, Color color, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    vsnprintf(control->notice, sizeof control->notice, format, values);
-    va_end(values);
-    control->notice_color = color;
-    control_touch(control);
-}
-
-void control_keep_settings(Control *control) {
-    GameError error;
-    control_touch(control);
-    if (!settings_write(&control->settings, &error)) {
-        control_notify(control, COLOR_WARN, "%s", error.message);
-    }
-}
-
-const Settings *control_settings(const Control *control) {
-    return &control->settings;
-}
-
-const char *control_title(const Control *control) {
-    return control->game ? game_info(control->game).title : NULL;
-}
-
-const View *control_open_view(Control *control) {
-    return page_is_game(control) ? game_view(control->game) : NULL;
-}
-
-int64_t control_step_count(const Control *control) {
-    return control->steps;
-}
-
-bool control_take_screenshot_request(Control *control) {
-    bool wanted = control->wants_screenshot;
-    control->wants_screenshot = false;
-    return wanted;
 }

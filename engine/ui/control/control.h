@@ -7,12 +7,22 @@
  *         if (control_tick(control, now)) draw(control_frame(control, width, height));
  *         wait up to control_patience(control) for input, and pass it on;
  *     }
+ *
+ * Calls run only downwards, so a key press is read from top to bottom:
+ *
+ *     input.c, pointer.c   what a key, button or click means now; obey.c does the front end's own commands
+ *     pages/               what each page shows and does; play.c is the one that calls game_act
+ *     steer/               opening and closing pages, the focus, choosing, and giving a value
+ *     show/                the frame: the page, dialogs, hints and notices
+ *     model/               what is held: settings, bindings, the stack of pages, the field and the cursor
+ *
+ * The one way back up is a PageKind, through which steer/page.c hands a choice to the page that offered it.
  */
 #ifndef CRESSET_UI_CONTROL_CONTROL_H
 #define CRESSET_UI_CONTROL_CONTROL_H
 
 #include "game/game.h"
-#include "ui/control/keys.h"
+#include "ui/control/model/keys.h"
 #include "view/frame.h"
 
 typedef struct Control Control;

@@ -1,34 +1,21 @@
-/* Where each key, button and click goes. */
-#include "ui/control/bindings.h"
-#include "ui/control/commands.h"
-#include "ui/control/compose.h"
-#include "ui/control/cursor.h"
-#include "ui/control/focus.h"
-#include "ui/control/guides.h"
-#include "ui/control/keyboard.h"
-#include "ui/control/scene.h"
-#include "ui/control/state.h"
+/* Where each key and button goes. */
+#include "ui/control/control.h"
+#include "ui/control/model/bindings.h"
+#include "ui/control/model/commands.h"
+#include "ui/control/model/cursor.h"
+#include "ui/control/model/entry.h"
+#include "ui/control/model/keys.h"
+#include "ui/control/model/stack.h"
+#include "ui/control/model/state.h"
+#include "ui/control/obey.h"
+#include "ui/control/pages/guides.h"
+#include "ui/control/show/keyboard.h"
+#include "ui/control/steer/focus.h"
+#include "ui/control/steer/give.h"
+#include "ui/control/steer/page.h"
 #include "view/text.h"
 
 #include <string.h>
-
-bool input_begin(Control *control, Device device, bool repeat) {
-    control->device = device;
-    if (!repeat) {
-        control->notice[0] = '\0';
-        control->wary = false;
-    }
-    if (device != DEVICE_POINTER && control->cursor.hovering) {
-        control->cursor.hovering = false;
-        control->cursor.route_length *= control->cursor.active;
-    }
-    control_touch(control);
-    return control->depth > 0;
-}
-
-bool input_is_asked_for(Control *control) {
-    return control->cursor.active || (entry_active(&control->entry) && !control->entry.standing);
-}
 
 static bool navigate(Control *control, ControlKey key) {
     int dx = 0;
@@ -37,7 +24,7 @@ static bool navigate(Control *control, ControlKey key) {
         focus_turn(control, key == CONTROL_KEY_PAGE_UP ? -1 : 1);
     } else if (!control_key_direction(key, &dx, &dy) || (dx && dy)) {
         return false;
-    } else if (dy && !(page_is_game(control) && game_info(control->game).playback)) {
+    } else if (dy && !(stack_shows_game(control) && game_info(control->game).playback)) {
         focus_move(control, dy);
     } else {
         focus_turn(control, dx);
@@ -46,7 +33,7 @@ static bool navigate(Control *control, ControlKey key) {
 }
 
 static bool press_for_page(Control *control, ControlKey key, bool repeat) {
-    if (key == CONTROL_KEY_ENTER && !repeat && focus_confirm(control)) {
+    if (key == CONTROL_KEY_ENTER && !repeat && page_confirm(control)) {
         return true;
     }
     int action = bindings_action(control, key);
@@ -54,27 +41,38 @@ static bool press_for_page(Control *control, ControlKey key, bool repeat) {
         return false;
     }
     /* A held key walks on, but never answers a question that has only just been put. */
-    if (!repeat || (!control->wary && page_is_game(control) && game_view(control->game)->map)) {
+    if (!repeat || (!control->wary && stack_shows_game(control) && game_view(control->game)->map)) {
         page_choose(control, action, NULL);
     }
     return true;
 }
 
+/* The key that began the aiming also ends it. */
+static bool press_for_cursor(Control *control, ControlKey key) {
+    if (cursor_move(control, key)) {
+        return true;
+    }
+    bool confirms = control->cursor.action >= 0 && bindings_action(control, key) == control->cursor.action;
+    if (confirms) {
+        give_cell(control);
+    }
+    return confirms;
+}
+
 /* Returns whether the key meant anything. */
 static bool dispatch(Control *control, ControlKey key, bool repeat) {
-    Page *page = page_top(control);
+    Page *page = stack_top(control);
     if (page->kind->press && page->kind->press(control, page, key)) {
         return true;
     }
-    bool typing = entry_active(&control->entry);
-    if (typing && entry_wants(key)) {
+    if (entry_wants(&control->entry, key)) {
         if (key != CONTROL_KEY_ENTER || !repeat) {
-            entry_press(control, key);
+            give_key(control, key);
         }
         return true;
     }
-    bool asking = input_is_asked_for(control);
-    if (control->cursor.active ? cursor_press(control, key)
+    bool asking = state_is_asking(control);
+    if (control->cursor.active ? press_for_cursor(control, key)
                                : !asking && press_for_page(control, key, repeat)) {
         return true;
     }
@@ -82,11 +80,11 @@ static bool dispatch(Control *control, ControlKey key, bool repeat) {
     int dx;
     int dy;
     if (command && (!repeat || control_key_direction(key, &dx, &dy))) {
-        command->run(control);
+        obey(control, command);
     }
     if (!command && !asking && control_key_prints(key) && entry_has_focus(control)) {
         entry_begin(control, page->focus);
-        entry_press(control, key);
+        give_key(control, key);
         return true;
     }
     return command || (!asking && navigate(control, key));
@@ -102,7 +100,7 @@ static ControlKey twin_of(ControlKey key) {
 
 /* The key that the player most likely meant: the first of its readings that an action has. */
 static ControlKey reading_of(Control *control, ControlPress press) {
-    if (entry_active(&control->entry) || bindings_action(control, press.key) >= 0) {
+    if (control->entry.active || bindings_action(control, press.key) >= 0) {
         return press.key;
     }
     ControlKey twin = twin_of(press.key);
@@ -115,7 +113,7 @@ static ControlKey reading_of(Control *control, ControlPress press) {
 }
 
 void control_press(Control *control, ControlPress press) {
-    if (input_begin(control, DEVICE_KEYS, press.repeat)) {
+    if (state_begin_input(control, DEVICE_KEYS, press.repeat)) {
         control->entry.keyboard = false;
         dispatch(control, reading_of(control, press), press.repeat);
     }
@@ -123,15 +121,15 @@ void control_press(Control *control, ControlPress press) {
 
 void control_paste(Control *control, const char *text) {
     const char *end = text + strlen(text);
-    for (uint32_t code; entry_active(&control->entry) && (code = text_next(&text, end));) {
-        entry_press(control, code == '\n' ? ' ' : code);
+    for (uint32_t code; control->entry.active && (code = text_next(&text, end));) {
+        give_key(control, code == '\n' ? ' ' : code);
     }
 }
 
 static void press_a(Control *control) {
-    if (entry_active(&control->entry)) {
+    if (control->entry.active) {
         entry_begin(control, control->entry.action);
-    } else if (!focus_confirm(control) && page_is_game(control)) {
+    } else if (!page_confirm(control) && stack_shows_game(control)) {
         guides_open_actions(control);
     }
 }
@@ -146,20 +144,28 @@ static void press_direction(Control *control, ControlButton button, bool repeat)
 }
 
 void control_button(Control *control, ControlButton button, bool repeat) {
-    if (!input_begin(control, DEVICE_PAD, repeat)) {
+    if (!state_begin_input(control, DEVICE_PAD, repeat)) {
         return;
     }
-    control->entry.keyboard |= entry_active(&control->entry) && !control->entry.standing;
-    if (control->entry.keyboard && keyboard_button(control, button)) {
+    control->entry.keyboard |= control->entry.active && !control->entry.standing;
+    if (control->entry.keyboard) {
+        give_key(control, keyboard_button(&control->entry, button));
         return;
     }
+    Page *page = stack_top(control);
+    if (page->kind->push && page->kind->push(control, page, button)) {
+        return;
+    }
+    int action = bindings_button_action(control, button);
     const Command *command = commands_for_button(control, button);
-    bool unread = button == CONTROL_PAD_A && page_is_game(control) && game_step(control->game)->over;
+    bool unread = button == CONTROL_PAD_A && stack_shows_game(control) && game_step(control->game)->over;
     if (unread && focus_turn(control, 1)) {
         return;
     }
-    if (command) {
-        command->run(control);
+    if (action >= 0) {
+        page_choose(control, action, NULL);
+    } else if (command) {
+        obey(control, command);
     } else if (button < CONTROL_PAD_A) {
         press_direction(control, button, repeat);
     } else if (button == CONTROL_PAD_A) {

@@ -1,12 +1,17 @@
 /* What hovering, clicking and the wheel do. */
-#include "ui/control/bindings.h"
-#include "ui/control/commands.h"
-#include "ui/control/compose.h"
-#include "ui/control/cursor.h"
-#include "ui/control/focus.h"
-#include "ui/control/keyboard.h"
-#include "ui/control/scene.h"
-#include "ui/control/state.h"
+#include "ui/control/control.h"
+#include "ui/control/model/bindings.h"
+#include "ui/control/model/commands.h"
+#include "ui/control/model/cursor.h"
+#include "ui/control/model/stack.h"
+#include "ui/control/model/state.h"
+#include "ui/control/obey.h"
+#include "ui/control/pages/options.h"
+#include "ui/control/show/compose.h"
+#include "ui/control/show/keyboard.h"
+#include "ui/control/steer/focus.h"
+#include "ui/control/steer/give.h"
+#include "ui/control/steer/page.h"
 
 static bool is_keyboard_key(const Control *control, Hit hit) {
     return control->entry.keyboard && hit.kind == HIT_EXTRA && hit.index >= KEYBOARD_FIRST_HIT;
@@ -14,11 +19,11 @@ static bool is_keyboard_key(const Control *control, Hit hit) {
 
 /* A hit comes from the latest frame, which a key pressed since may have left behind. */
 static bool is_action(Control *control, Hit hit) {
-    return hit.kind == HIT_ACTION && hit.index < page_view(control, page_top(control))->action_count;
+    return hit.kind == HIT_ACTION && hit.index < stack_view(control, stack_top(control))->action_count;
 }
 
 static bool is_cell(Control *control, Hit hit) {
-    return hit.kind == HIT_CELL && page_is_game(control) && game_view(control->game)->map;
+    return hit.kind == HIT_CELL && stack_shows_game(control) && game_view(control->game)->map;
 }
 
 static void hover_cell(Control *control, Hit hit) {
@@ -35,67 +40,64 @@ void control_hover(Control *control, Hit hit) {
         return;
     }
     Cursor *cursor = &control->cursor;
-    bool typing = entry_active(&control->entry) && (!control->entry.standing || !control->entry.offered);
+    bool typing = control->entry.active && (!control->entry.standing || !control->entry.offered);
     if (is_keyboard_key(control, hit) && control->entry.key != hit.index - KEYBOARD_FIRST_HIT) {
         control->entry.key = hit.index - KEYBOARD_FIRST_HIT;
-        control_touch(control);
+        state_touch(control);
     } else if (is_cell(control, hit)) {
         hover_cell(control, hit);
     } else if (cursor->hovering && !cursor->active) {
         cursor_end(control);
-        control_touch(control);
+        state_touch(control);
     }
-    if (typing || cursor->active || (page_is_game(control) && game_info(control->game).playback)) {
+    if (typing || cursor->active || (stack_shows_game(control) && game_info(control->game).playback)) {
         return;
     }
     if (is_action(control, hit)) {
         focus_set(control, hit.index);
-    } else if (page_top(control)->focus_moved && bindings_action(control, CONTROL_KEY_UP) >= 0) {
+    } else if (stack_top(control)->focus_moved && bindings_action(control, CONTROL_KEY_UP) >= 0) {
         focus_set(control, -1);
     }
 }
 
 void control_click(Control *control, Hit hit) {
-    if (!input_begin(control, DEVICE_POINTER, false)) {
+    if (!state_begin_input(control, DEVICE_POINTER, false)) {
         return;
     }
     control_hover(control, hit);
     if (is_keyboard_key(control, hit)) {
-        keyboard_press(control);
+        give_key(control, keyboard_press(&control->entry));
     } else if (hit.kind == HIT_EXTRA && hit.index < control->extra_count) {
-        const Command *command = commands_at(control->extras[hit.index]);
-        if (command->applies(control)) {
-            command->run(control);
-        }
+        obey(control, commands_at((CommandId)control->extras[hit.index]));
     } else if (hit.kind == HIT_PAGE) {
         focus_turn(control, hit.index - compose_front(control)->page);
     } else if (is_action(control, hit)) {
         cursor_end(control);
         page_choose(control, hit.index, NULL);
     } else if (is_cell(control, hit)) {
-        cursor_confirm(control);
+        give_cell(control);
     }
 }
 
 void control_other_click(Control *control) {
-    if (!input_begin(control, DEVICE_POINTER, false)) {
+    if (!state_begin_input(control, DEVICE_POINTER, false)) {
         return;
     }
-    const Command *cancel = commands_for_button(control, CONTROL_PAD_B);
-    const Command *list = commands_for_button(control, CONTROL_PAD_Y);
     int back = bindings_action(control, CONTROL_KEY_ESCAPE);
-    if (cancel || (back < 0 && list)) {
-        (cancel ? cancel : list)->run(control);
+    if (state_is_asking(control)) {
+        obey(control, commands_at(COMMAND_CANCEL));
+    } else if (back < 0) {
+        obey(control, commands_at(COMMAND_ACTIONS));
     } else {
         page_choose(control, back, NULL);
     }
 }
 
 void control_scroll(Control *control, int direction) {
-    if (!input_begin(control, DEVICE_POINTER, false) || focus_turn(control, direction)) {
+    if (!state_begin_input(control, DEVICE_POINTER, false) || focus_turn(control, direction)) {
         return;
     }
-    if (control->options.window && compose_front(control)->map.columns > 0) {
-        control_adjust(control, SETTING_ZOOM, -direction);
+    if (control->in_window && compose_front(control)->map.columns > 0) {
+        options_adjust(control, SETTING_ZOOM, -direction);
     }
 }

@@ -3,7 +3,8 @@
 #define CRESSET_UI_CONTROL_SCENE_H
 
 #include "ui/control/control.h"
-#include "ui/control/settings.h"
+#include "ui/control/model/notice.h"
+#include "ui/control/model/settings.h"
 #include "view/view.h"
 
 const Settings *control_settings(const Control *control);
@@ -27,15 +28,8 @@ int64_t control_step_count(const Control *control);
 /* True once for each time that the player has asked for a screenshot. */
 bool control_take_screenshot_request(Control *control);
 
-/* Moves an option on by `step` choices, and says what it now is. */
-void control_adjust(Control *control, Setting setting, int step);
-
 /* Makes the text one size larger than `shown`, or with -1 smaller, whether that size was chosen or not. */
 void control_resize_text(Control *control, int shown, int step);
-
-/* Shows a line until the next key or click. */
-void control_notify(Control *control, Color color, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
 
 /* Says how installing a pack went. The launcher, if it is open, lists the packs afresh. */
 void control_report_install(Control *control, bool installed, const char *text);

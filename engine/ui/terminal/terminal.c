@@ -34,14 +34,15 @@ static ControlKey function_key(wint_t code) {
         wint_t code;
         ControlKey key;
     } KEYS[] = {
-        {KEY_UP, CONTROL_KEY_UP},         {KEY_DOWN, CONTROL_KEY_DOWN},
-        {KEY_LEFT, CONTROL_KEY_LEFT},     {KEY_RIGHT, CONTROL_KEY_RIGHT},
-        {KEY_ENTER, CONTROL_KEY_ENTER},   {KEY_BACKSPACE, CONTROL_KEY_BACKSPACE},
-        {KEY_HOME, CONTROL_KEY_HOME},     {KEY_END, CONTROL_KEY_END},
-        {KEY_PPAGE, CONTROL_KEY_PAGE_UP}, {KEY_NPAGE, CONTROL_KEY_PAGE_DOWN},
-        {KEY_C1, CONTROL_KEY_KP0 + 1},    {KEY_C3, CONTROL_KEY_KP0 + 3},
-        {KEY_B2, CONTROL_KEY_KP0 + 5},    {KEY_BEG, CONTROL_KEY_KP0 + 5},
-        {KEY_A1, CONTROL_KEY_KP0 + 7},    {KEY_A3, CONTROL_KEY_KP0 + 9},
+        {KEY_UP, CONTROL_KEY_UP},           {KEY_DOWN, CONTROL_KEY_DOWN},
+        {KEY_LEFT, CONTROL_KEY_LEFT},       {KEY_RIGHT, CONTROL_KEY_RIGHT},
+        {KEY_ENTER, CONTROL_KEY_ENTER},     {KEY_BACKSPACE, CONTROL_KEY_BACKSPACE},
+        {KEY_DC, CONTROL_KEY_DELETE},       {KEY_HOME, CONTROL_KEY_HOME},
+        {KEY_END, CONTROL_KEY_END},         {KEY_PPAGE, CONTROL_KEY_PAGE_UP},
+        {KEY_NPAGE, CONTROL_KEY_PAGE_DOWN}, {KEY_C1, CONTROL_KEY_KP0 + 1},
+        {KEY_C3, CONTROL_KEY_KP0 + 3},      {KEY_B2, CONTROL_KEY_KP0 + 5},
+        {KEY_BEG, CONTROL_KEY_KP0 + 5},     {KEY_A1, CONTROL_KEY_KP0 + 7},
+        {KEY_A3, CONTROL_KEY_KP0 + 9},
     };
     for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++) {
         if (KEYS[i].code == code) {

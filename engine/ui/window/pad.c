@@ -8,7 +8,7 @@ enum {
     SETTLE_MS = 45, /* lets the second half of a diagonal arrive */
     FIRST_REPEAT_MS = 280,
     REPEAT_MS = 110,
-    PUSHED = 18000, /* how far a stick must go, of 32767 */
+    PUSHED = 18000, /* how far a stick or trigger must go, of 32767 */
     RELEASED = 11000
 };
 
@@ -21,6 +21,8 @@ static const ControlButton BUTTONS[SDL_CONTROLLER_BUTTON_MAX] = {
     [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = CONTROL_PAD_RB,
     [SDL_CONTROLLER_BUTTON_BACK] = CONTROL_PAD_BACK,
     [SDL_CONTROLLER_BUTTON_START] = CONTROL_PAD_START,
+    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = CONTROL_PAD_LS,
+    [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = CONTROL_PAD_RS,
 };
 
 static int dpad_down(const Pad *pad, SDL_GameControllerButton button) {
@@ -94,6 +96,16 @@ static void tilt(Pad *pad, const SDL_ControllerAxisEvent *event, Control *contro
     steer(pad, control, now);
 }
 
+/* A trigger is a button that counts once for each pull. */
+static void pull(Pad *pad, const SDL_ControllerAxisEvent *event, Control *control) {
+    bool right = event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
+    bool was = pad->pulled[right];
+    pad->pulled[right] = event->value > (was ? RELEASED : PUSHED);
+    if (pad->pulled[right] && !was) {
+        control_button(control, right ? CONTROL_PAD_RT : CONTROL_PAD_LT, false);
+    }
+}
+
 void pad_event(Pad *pad, const SDL_Event *event, Control *control, int64_t now) {
     switch (event->type) {
     case SDL_CONTROLLERDEVICEADDED:
@@ -111,7 +123,11 @@ void pad_event(Pad *pad, const SDL_Event *event, Control *control, int64_t now) 
         press(pad, &event->cbutton, control, now);
         break;
     case SDL_CONTROLLERAXISMOTION:
-        tilt(pad, &event->caxis, control, now);
+        if (event->caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+            pull(pad, &event->caxis, control);
+        } else {
+            tilt(pad, &event->caxis, control, now);
+        }
         break;
     default:
         break;

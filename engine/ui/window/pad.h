@@ -10,6 +10,7 @@
 typedef struct {
     int stick_x, stick_y;
     bool stick_pushed;
+    bool pulled[2];     /* The triggers: left, right. */
     unsigned dpad;      /* A bit for each of its buttons that is down. */
     ControlButton held; /* The direction, or CONTROL_PAD_NONE. */
     bool sent;          /* It has been sent once, so the next is a repeat. */

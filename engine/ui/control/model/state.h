@@ -1,0 +1,138 @@
+/* What a Control holds. Only ui/control includes this. */
+#ifndef CRESSET_UI_CONTROL_MODEL_STATE_H
+#define CRESSET_UI_CONTROL_MODEL_STATE_H
+
+#include "game/catalog.h"
+#include "game/game.h"
+#include "ui/control/model/history.h"
+#include "ui/control/model/settings.h"
+#include "view/layout.h"
+
+typedef struct Control Control;
+typedef struct Page Page;
+
+typedef struct {
+    /* Fills an empty view; called again after every choice. NULL for the game, which has its own. */
+    void (*build)(Control *control, const Page *page, View *view);
+    /* Does the action `id`. "back" never comes here from a built page: it closes the page. May be NULL. */
+    void (*choose)(Control *control, Page *page, const char *id, const GameValue *value);
+    /* Sees a key before anything else does, and returns true to keep it. May be NULL. */
+    bool (*press)(Control *control, Page *page, ControlKey key);
+    bool (*push)(Control *control, Page *page, ControlButton button); /* The same for a pad's button. */
+    int rows;           /* If not 0, a dialog is this high and at the top, out of the way of the game. */
+    bool banner;        /* Headed by the launcher's picture. */
+    bool follows_focus; /* Built again, with the same actions, whenever the focus moves. */
+    bool dialog;        /* Drawn in a box over the page beneath. */
+} PageKind;
+
+enum { PAGE_ID_SIZE = 256 };
+
+struct Page {
+    const PageKind *kind;
+    View *built;
+    char *title, *text; /* What a kind of page needs to know of its subject; either may be NULL. */
+    int item;
+    int height; /* Of a dialog's box; 0 until it is worked out. */
+    int number; /* The sheet on show, from 0. */
+    int focus;  /* An action, or -1. */
+    char focus_id[PAGE_ID_SIZE];
+    bool focus_moved; /* The player put it there. */
+};
+
+typedef enum { DEVICE_KEYS, DEVICE_POINTER, DEVICE_PAD } Device;
+
+enum { MOST_PAGES = 12, MOST_EXTRAS = 12, MOST_ROUTE = 512, ENTRY_SIZE = 4096 };
+
+/* The field being typed in. */
+typedef struct {
+    bool active;
+    bool standing; /* Begun by the focus coming to an input, so there is nothing to cancel. */
+    bool offered;  /* The text is the input's default, which the first character typed replaces. */
+    int action;
+    char text[ENTRY_SIZE];
+    size_t caret; /* In bytes. */
+
+    /* The keyboard on the screen, for a pad or a pointer. */
+    bool keyboard;
+    bool shifted;
+    int alphabet;
+    int key;
+} Entry;
+
+typedef struct {
+    bool active;   /* The keys move it. */
+    bool hovering; /* The pointer does. */
+    int action;    /* What it aims, or -1 when it only looks about. */
+    LayoutCell cell;
+    LayoutCell route[MOST_ROUTE];
+    int route_length;
+} Cursor;
+
+typedef struct {
+    bool paused;
+    int speed; /* Actions a second. */
+    int64_t last_advance;
+    bool stopped; /* It has ended, or differs from the record. */
+} Replay;
+
+/* The launcher's lists, and what has been picked for the next run. */
+typedef struct {
+    Catalog catalog;
+    size_t campaign; /* An index into the catalog's packs. */
+    bool *with;      /* For each of those packs. */
+    bool has_seed;
+    uint64_t seed;
+} Launch;
+
+struct Control {
+    bool in_window;
+    Settings settings;
+    Game *game; /* NULL in the launcher. */
+    bool owns_game;
+    Launch launch;
+
+    Page pages[MOST_PAGES]; /* A stack; the player has left once it is empty. */
+    int depth;
+    Entry entry;
+    Cursor cursor;
+    Replay replay;
+    History messages;
+    History console;                /* What was typed there, and what it answered. */
+    History console_lines;          /* Only what was typed. */
+    int recalled;                   /* How many of those lines back the arrows have gone. */
+    char last_listed[PAGE_ID_SIZE]; /* The action last chosen from the list of them all. */
+
+    Device device; /* What the player last used, which decides the hints. */
+    bool wary;     /* Something happened, so a held key does no more. */
+    bool wants_screenshot;
+    char notice[sizeof(GameError)];
+    Color notice_color;
+
+    int64_t steps;     /* How many times the game has moved on. */
+    int64_t map_steps; /* How many of those were on a map. */
+    int64_t tidy_at;   /* When game_idle is due: 0 for never, -1 until the next tick sets it. */
+    int64_t poll_at;
+    int64_t now;
+
+    int width, height;
+    /* Something has changed since each frame was made, and since the front end last asked for one. */
+    bool front_stale;
+    bool stale;
+    bool unseen;
+    Frame *frame;            /* The whole screen. */
+    Frame *front;            /* The top page alone, for its targets and page count. */
+    int extras[MOST_EXTRAS]; /* The command behind each HIT_EXTRA. */
+    int extra_count;
+};
+
+/* Marks the frames as out of date. */
+void state_touch(Control *control);
+
+/* Notes the device in use, and clears the notice, which has been read by the time of the next deliberate
+ * input. False once the player has left. */
+bool state_begin_input(Control *control, Device device, bool repeat);
+
+/* Whether the player is in the midst of giving a value or looking about, which they can cancel. */
+bool state_is_asking(Control *control);
+
+#endif

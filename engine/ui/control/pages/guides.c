@@ -1,0 +1,165 @@
+#include "ui/control/pages/guides.h"
+
+#include "ui/control/model/bindings.h"
+#include "ui/control/model/commands.h"
+#include "ui/control/model/history.h"
+#include "ui/control/model/keys.h"
+#include "ui/control/steer/page.h"
+#include "view/text.h"
+
+#include <string.h>
+
+/* Lines up the sections of help. */
+enum { KEYS_WIDTH = 12 };
+
+static const char *keys_text(Control *control, View *view, int action) {
+    ControlKey keys[BINDINGS_MOST_KEYS];
+    int count = bindings_keys(control, action, keys);
+    const char *text = NULL;
+    for (int i = 0; i < count; i++) {
+        text = view_format(view, "%s%s%s", text ? text : "", text ? "  " : "", bindings_label(keys[i]).text);
+    }
+    return text;
+}
+
+static void add_entry(View *view, const char *label, const char *keys) {
+    keys = keys ? keys : "";
+    int padding = text_width(keys) < KEYS_WIDTH ? KEYS_WIDTH - text_width(keys) : 0;
+    ViewRow *row = view_add_row(view, &view->blocks[view->block_count - 1], -1,
+                                view_format(view, "%s%*s", keys, padding, ""));
+    row->detail = view_string(view, label);
+    row->color = COLOR_ACCENT;
+}
+
+static void add_section(View *view, const char *title) {
+    view_add_block(view, BLOCK_MENU, NULL)->title = title;
+}
+
+static void add_button(View *view, const char *label, ControlButton button) {
+    if (control_button_is_spare(button)) {
+        add_entry(view, label, control_button_name(button).text);
+    }
+}
+
+static void add_pad_help(Control *control, View *view) {
+    const View *game = game_view(control->game);
+    add_section(view, "Game pad");
+    add_entry(view, "Move", "Stick, d-pad");
+    add_entry(view, "Choose", "A");
+    add_entry(view, "Go back", "B");
+    for (int action = 0; action < game->action_count; action++) {
+        add_button(view, game->actions[action].label, bindings_button(control, action));
+    }
+    const Command *command;
+    for (CommandId id = 0; (command = commands_at(id)); id++) {
+        add_button(view, command->label,
+                   commands_listed(control, command) ? commands_button(control, command) : CONTROL_PAD_NONE);
+    }
+    add_entry(view, game->map ? "Next thing, when looking" : "Turn pages", "LB  RB");
+    add_entry(view, "Menu", "Start");
+}
+
+static void build_help(Control *control, const Page *page, View *view) {
+    (void)page;
+    const View *game = game_view(control->game);
+    bool pad_first = control->device == DEVICE_PAD;
+    if (pad_first) {
+        add_pad_help(control, view);
+    }
+    if (game->action_count > 0 && !game_info(control->game).playback) {
+        add_section(view, "On this screen");
+        for (int action = 0; action < game->action_count; action++) {
+            add_entry(view, game->actions[action].label, keys_text(control, view, action));
+        }
+    }
+    add_section(view, "At any time");
+    const Command *command;
+    for (CommandId id = 0; (command = commands_at(id)); id++) {
+        if (commands_listed(control, command)) {
+            add_entry(view, command->label, bindings_label(commands_key(control, command)).text);
+        }
+    }
+    add_entry(view, "Pick from a list", "↑  ↓  Enter");
+    add_section(view, "Mouse");
+    add_entry(view, "Describe, show the way", "Hover");
+    add_entry(view, "Choose, travel, attack", "Click");
+    add_entry(view, "All actions, go back", "Right click");
+    add_entry(view, control->in_window ? "Turn pages, zoom" : "Turn pages", "Wheel");
+    if (control->in_window && !pad_first) {
+        add_pad_help(control, view);
+    }
+    page_add_back(view, "Close");
+}
+
+void guides_open_help(Control *control) {
+    static const PageKind HELP = {.build = build_help, .dialog = true};
+    page_open(control, &HELP, "Help", NULL, 0);
+}
+
+/* Every device has a quicker way to take a step, and what is disabled is least wanted. */
+static int rank_of(const ViewAction *action) {
+    int dx;
+    int dy;
+    return action->reason ? 2 : bindings_direction(action, &dx, &dy);
+}
+
+static void build_actions(Control *control, const Page *page, View *view) {
+    (void)page;
+    const View *game = game_view(control->game);
+    view_add_block(view, BLOCK_MENU, NULL);
+    for (int rank = 0; rank <= 2; rank++) {
+        for (int action = 0; action < game->action_count; action++) {
+            const ViewAction *offered = &game->actions[action];
+            if (rank_of(offered) == rank) {
+                ViewRow *row = page_add_item(view, "do", (size_t)action, offered->label);
+                row->value = view_string(view, bindings_action_label(control, action).text);
+                row->selected = rank < 2 && strcmp(offered->id, control->last_listed) == 0;
+                view->actions[row->action].reason = view_string(view, offered->reason);
+            }
+        }
+    }
+    page_add_back(view, "Close");
+}
+
+static void choose_action(Control *control, Page *page, const char *id, const GameValue *value) {
+    (void)page;
+    (void)value;
+    int action = page_item(id, "do");
+    snprintf(control->last_listed, sizeof control->last_listed, "%s",
+             game_view(control->game)->actions[action].id);
+    page_close(control);
+    page_choose(control, action, NULL);
+}
+
+void guides_open_actions(Control *control) {
+    static const PageKind ACTIONS = {.build = build_actions, .choose = choose_action, .dialog = true};
+    page_open(control, &ACTIONS, "All actions", NULL, 0);
+}
+
+static void build_history(Control *control, const Page *page, View *view) {
+    (void)page;
+    const History *messages = &control->messages;
+    if (messages->count == 0) {
+        view_add_block(view, BLOCK_TEXT, "Nothing has happened yet.");
+    } else {
+        view_add_block(view, BLOCK_MENU, NULL);
+    }
+    /* The latest turn comes first, but within a turn things are told in the order they happened. */
+    for (int newest = 0, oldest = 0; newest < messages->count; newest = oldest + 1) {
+        int64_t turn = history_line(messages, newest)->turn;
+        for (oldest = newest;
+             oldest + 1 < messages->count && history_line(messages, oldest + 1)->turn == turn;) {
+            oldest++;
+        }
+        for (int back = oldest; back >= newest; back--) {
+            ViewRow *row = view_add_row(view, view->blocks, -1, history_line(messages, back)->text);
+            row->value = back == oldest ? view_format(view, "turn %lld", (long long)turn) : NULL;
+        }
+    }
+    page_add_back(view, "Close");
+}
+
+void guides_open_history(Control *control) {
+    static const PageKind HISTORY = {.build = build_history, .dialog = true};
+    page_open(control, &HISTORY, "Earlier messages, latest first", NULL, 0);
+}

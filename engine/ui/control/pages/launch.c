@@ -1,0 +1,82 @@
+#include "ui/control/pages/launch.h"
+
+#include "pack/paths.h"
+#include "ui/control/model/history.h"
+#include "ui/control/model/stack.h"
+#include "ui/control/pages/play.h"
+#include "ui/control/steer/page.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+void launch_free(Control *control) {
+    if (control->launch.with) {
+        catalog_free(&control->launch.catalog);
+        free(control->launch.with);
+    }
+}
+
+void launch_read(Control *control) {
+    launch_free(control);
+    Launch *launch = &control->launch;
+    *launch = (Launch){0};
+    catalog_read(&launch->catalog);
+    launch->with = pack_allocated(calloc(launch->catalog.pack_count + 1, sizeof(bool)));
+}
+
+void launch_start(Control *control, const GameOptions *options) {
+    GameError error;
+    Game *game = game_open(options, &error);
+    if (!game) {
+        page_tell(control, "That cannot be played", error.message);
+        return;
+    }
+    page_close_to_first(control);
+    stack_top(control)->focus_id[0] = '\0';
+    play_begin(control, game, true);
+}
+
+void launch_resume(Control *control, size_t run) {
+    launch_start(control, &(GameOptions){.saving = GAME_SAVE_FILE,
+                                         .save_path = control->launch.catalog.runs[run].path});
+}
+
+void launch_leave(Control *control) {
+    while (!stack_shows_game(control)) {
+        page_close(control);
+    }
+    Game *game = control->game;
+    control->game = NULL;
+    control->tidy_at = 0;
+    history_clear(&control->messages);
+    if (control->owns_game) {
+        game_close(game);
+        launch_read(control);
+    }
+    page_close(control);
+}
+
+int launch_latest_run(const Catalog *catalog, const char *campaign) {
+    for (size_t i = 0; i < catalog->run_count; i++) {
+        const CatalogRun *run = &catalog->runs[i];
+        if (!run->over && !run->problem && (!campaign || strcmp(run->campaign, campaign) == 0)) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+const char *launch_date(View *view, int64_t unix_time) {
+    char text[32] = "";
+    time_t time = (time_t)unix_time;
+    struct tm local;
+    if (localtime_r(&time, &local)) {
+        strftime(text, sizeof text, "%Y-%m-%d %H:%M", &local);
+    }
+    return view_string(view, text);
+}
+
+const char *launch_describe_run(View *view, const CatalogRun *run) {
+    return view_format(view, "turn %lld, %s", (long long)run->turn, launch_date(view, run->saved_at));
+}

@@ -1,0 +1,68 @@
+#include "ui/control/scene.h"
+
+#include "ui/control/model/bindings.h"
+#include "ui/control/model/stack.h"
+#include "ui/control/pages/launch.h"
+#include "ui/control/pages/options.h"
+#include "ui/control/show/compose.h"
+#include "ui/control/steer/page.h"
+
+#include <stdlib.h>
+
+const Settings *control_settings(const Control *control) {
+    return &control->settings;
+}
+
+const char *control_title(const Control *control) {
+    return control->game ? game_info(control->game).title : NULL;
+}
+
+Frame *control_map_frame(Control *control, int columns, int rows) {
+    bool has_map =
+        control->depth > 0 && control_frame(control, control->width, control->height)->map.columns > 0;
+    return has_map ? compose_map(control, columns, rows) : NULL;
+}
+
+bool control_has_diagonals(Control *control) {
+    return control->depth > 0 && bindings_have_diagonals(control);
+}
+
+const View *control_open_view(Control *control) {
+    return stack_shows_game(control) ? game_view(control->game) : NULL;
+}
+
+int64_t control_step_count(const Control *control) {
+    return control->steps;
+}
+
+bool control_take_screenshot_request(Control *control) {
+    bool wanted = control->wants_screenshot;
+    control->wants_screenshot = false;
+    return wanted;
+}
+
+void control_resize_text(Control *control, int shown, int step) {
+    Settings *settings = &control->settings;
+    const char *const *sizes = settings_info(SETTING_TEXT_SIZE)->choices;
+    int found = 0;
+    for (int i = 1; sizes[i]; i++) {
+        bool beyond = (strtol(sizes[i], NULL, 10) - shown) * step > 0;
+        found = beyond && (step < 0 || !found) ? i : found;
+    }
+    if (found) {
+        options_adjust(control, SETTING_TEXT_SIZE, found - settings->chosen[SETTING_TEXT_SIZE]);
+    }
+}
+
+void control_report_install(Control *control, bool installed, const char *text) {
+    if (installed && !control->game) {
+        page_close_to_first(control);
+        launch_read(control);
+        page_refresh(control);
+    }
+    page_tell(control, installed ? "Installed" : "Not installed", text);
+}
+
+void control_add_font(Control *control, const char *path) {
+    options_add_font(control, path);
+}

@@ -1,0 +1,237 @@
+#include "ui/control/show/annotate.h"
+
+#include "game/dev.h"
+#include "game/playback.h"
+#include "pack/paths.h"
+#include "ui/control/model/bindings.h"
+#include "ui/control/model/commands.h"
+#include "ui/control/model/keys.h"
+#include "ui/control/model/stack.h"
+#include "ui/control/show/vision.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* For how many actions on a map a new player is told how to get about. */
+enum { TIP_TURNS = 6 };
+
+/* A pad has the arrows, A for Enter and B for Escape. It reaches the rest by the focus or the list. */
+static ControlKeyName pad_label(const ViewAction *action) {
+    for (int i = 0; i < action->key_count; i++) {
+        ControlKey key = control_key_parse(action->keys[i]);
+        if (key == CONTROL_KEY_ENTER || key == CONTROL_KEY_ESCAPE) {
+            return key == CONTROL_KEY_ENTER ? (ControlKeyName){"A"} : (ControlKeyName){"B"};
+        }
+        if (key >= CONTROL_KEY_UP && key <= CONTROL_KEY_RIGHT) {
+            return control_key_name(key);
+        }
+    }
+    return (ControlKeyName){0};
+}
+
+static const char *key_of(void *user, const ViewAction *action) {
+    const Annotated *annotated = user;
+    const char *name = annotated->action_keys[action - annotated->view.actions].text;
+    return name[0] ? name : NULL;
+}
+
+static void name_keys(Annotated *annotated, const Page *page) {
+    Control *control = annotated->control;
+    const View *view = &annotated->view;
+    annotated->action_keys = pack_allocated(calloc((size_t)view->action_count + 1, sizeof(ControlKeyName)));
+    for (int i = 0; i < view->action_count; i++) {
+        ControlKey keys[BINDINGS_MOST_KEYS] = {
+            control_key_parse(view->actions[i].key_count ? view->actions[i].keys[0] : NULL)};
+        if (!page->built && bindings_keys(control, i, keys) == 0) {
+            keys[0] = 0;
+        }
+        ControlButton button =
+            page->built || control->device != DEVICE_PAD ? CONTROL_PAD_NONE : bindings_button(control, i);
+        annotated->action_keys[i] = button                          ? control_button_name(button)
+                                    : control->device == DEVICE_PAD ? pad_label(&view->actions[i])
+                                    : keys[0] >= CONTROL_KEY_F1     ? bindings_label(keys[0])
+                                                                    : control_key_name(keys[0]);
+    }
+    annotated->options.key_of = key_of;
+    annotated->options.user = annotated;
+}
+
+/* On a map the pad's own buttons matter more than help, since the hints of the actions name no button. */
+static bool is_hinted(Control *control, const Command *command) {
+    if (!command->applies(control)) {
+        return false;
+    }
+    if (control->device == DEVICE_PAD) {
+        return commands_button(control, command) && commands_id(command) != COMMAND_HELP;
+    }
+    /* A pack with a help screen of its own has a hint for it already. */
+    bool own_help = commands_id(command) == COMMAND_HELP && !game_info(control->game).playback &&
+                    view_find_action(game_view(control->game), "help") >= 0;
+    return command->hinted && !own_help;
+}
+
+static void add_extras(Annotated *annotated) {
+    Control *control = annotated->control;
+    int count = 0;
+    const Command *command;
+    for (CommandId id = 0; (command = commands_at(id)) && count < MOST_EXTRAS; id++) {
+        if (is_hinted(control, command)) {
+            annotated->extra_keys[count] = commands_label(control, command);
+            const char *key = annotated->extra_keys[count].text;
+            bool resumes = id == COMMAND_PAUSE && control->replay.paused;
+            annotated->extras[count] = (LayoutExtra){key[0] ? key : NULL, resumes ? "Play" : command->label};
+            control->extras[count++] = (int)id;
+        }
+    }
+    control->extra_count = annotated->options.extra_count = count;
+    annotated->options.extras = annotated->extras;
+}
+
+static void describe_cursor(Annotated *annotated) {
+    const Cursor *cursor = &annotated->control->cursor;
+    char there[256];
+    map_describe(annotated->view.map, cursor->cell.x, cursor->cell.y, there, sizeof there);
+    bool aiming = cursor->action >= 0;
+    snprintf(annotated->notice, sizeof annotated->notice, "%s%s%s",
+             aiming ? annotated->view.actions[cursor->action].label : "", aiming ? ": " : "", there);
+}
+
+static void describe_replay(const Control *control, char *out, size_t size) {
+    const Replay *replay = &control->replay;
+    size_t position = game_replay_position(control->game);
+    size_t length = game_replay_length(control->game);
+    if (replay->stopped || position == length) {
+        snprintf(out, size, "The replay has ended at action %zu of %zu.", position, length);
+    } else if (replay->paused) {
+        snprintf(out, size, "Paused at action %zu of %zu.", position, length);
+    } else {
+        snprintf(out, size, "Action %zu of %zu, at %d a second.", position, length, replay->speed);
+    }
+}
+
+/* The keys speak for themselves, in the hints. */
+static const char *tip(const Control *control) {
+    return control->device == DEVICE_PAD ? "The stick walks. A lists what else you can do."
+           : control->device == DEVICE_POINTER
+               ? "Click a place to go there. A right click lists all you can do."
+               : NULL;
+}
+
+static void add_game_notice(Annotated *annotated) {
+    Control *control = annotated->control;
+    LayoutOptions *options = &annotated->options;
+    GameInfo info = game_info(control->game);
+    if (options->has_cursor) {
+        describe_cursor(annotated);
+        options->notice_color = COLOR_TEXT;
+    } else if (info.playback) {
+        describe_replay(control, annotated->notice, sizeof annotated->notice);
+    } else if (info.dev && game_dev_findings(control->game)) {
+        options->notice = "The latest edit does not load.";
+        options->notice_color = COLOR_BAD;
+    } else if (annotated->view.map && annotated->view.map->action >= 0 && control->map_steps < TIP_TURNS &&
+               !info.resumed) {
+        options->notice = tip(control);
+    }
+}
+
+/* While a value is asked for, and in a replay, the keys of the actions do nothing. */
+static void hide_hints(Annotated *annotated) {
+    View *view = &annotated->view;
+    annotated->actions = pack_allocated(calloc((size_t)view->action_count + 1, sizeof(ViewAction)));
+    for (int i = 0; i < view->action_count; i++) {
+        annotated->actions[i] = view->actions[i];
+        annotated->actions[i].no_hint = true;
+    }
+    view->actions = annotated->actions;
+}
+
+/* The block in the main column that has a row for `action`, or -1. */
+static int menu_of(const View *view, int action) {
+    for (int i = 0; i < view->block_count; i++) {
+        for (int row = 0;
+             view->blocks[i].kind == BLOCK_MENU && !view->blocks[i].side && row < view->blocks[i].row_count;
+             row++) {
+            if (view->blocks[i].rows[row].action == action) {
+                return i;
+            }
+        }
+    }
+    return -1;
+}
+
+/* Opens a field right under the menu that asked for it, where the player is looking. If the page has no room,
+ * layout puts one at the foot. */
+static void add_field(Annotated *annotated, int action) {
+    const View *view = &annotated->view;
+    int menu = menu_of(view, action);
+    if (menu < 0 || view->map || view_find_block(view, BLOCK_INPUT)) {
+        return;
+    }
+    View extended = *view;
+    extended.blocks = annotated->blocks =
+        pack_allocated(calloc((size_t)++extended.block_count, sizeof(ViewBlock)));
+    for (int i = 0; i < view->block_count; i++) {
+        extended.blocks[i + (i > menu)] = view->blocks[i];
+    }
+    extended.blocks[menu + 1] =
+        (ViewBlock){.kind = BLOCK_INPUT, .action = action, .title = view->actions[action].label};
+    Frame *trial = layout_view(&extended, &annotated->options);
+    if (trial->pages == 1) {
+        annotated->view = extended;
+    }
+    frame_free(trial);
+}
+
+static void add_interaction(Annotated *annotated, const Page *page) {
+    Control *control = annotated->control;
+    LayoutOptions *options = &annotated->options;
+    const Cursor *cursor = &control->cursor;
+    options->focus = page->focus;
+    if (control->entry.active) {
+        options->typed = control->entry.text;
+        options->after_caret = strlen(control->entry.text + control->entry.caret);
+        options->focus = options->typing = control->entry.action;
+    }
+    options->has_cursor = cursor->active || cursor->hovering;
+    options->follow_cursor = cursor->active && !cursor->hovering;
+    options->cursor = cursor->cell;
+    options->path = cursor->route;
+    options->path_length = cursor->route_length;
+    add_extras(annotated);
+    if (state_is_asking(control) || (!page->built && game_info(control->game).playback)) {
+        hide_hints(annotated);
+    }
+    if (options->typed) {
+        add_field(annotated, options->typing);
+    }
+
+    options->notice_color = COLOR_DIM;
+    if (control->notice[0]) {
+        options->notice = control->notice;
+        options->notice_color = control->notice_color;
+    } else if (control->entry.keyboard && control->device == DEVICE_PAD) {
+        options->notice = "X Erase  Y Space  LB Shift  RB Alphabet  Start Done";
+    } else if (!page->built) {
+        add_game_notice(annotated);
+    }
+    options->notice = annotated->notice[0] ? annotated->notice : options->notice;
+}
+
+void annotate_page(Annotated *annotated, Control *control, const Page *page, int width, int height) {
+    *annotated = (Annotated){
+        .options = layout_options(width, height), .view = *stack_view(control, page), .control = control};
+    annotated->view.palette = vision_palette(&control->settings, &annotated->view.palette);
+    annotated->options.square_tiles = true;
+    annotated->options.page = page->number;
+    name_keys(annotated, page);
+    if (page == stack_top(control)) {
+        add_interaction(annotated, page);
+    }
+}
+
+void annotate_free(Annotated *annotated) {
+    free(annotated->action_keys);
+    free(annotated->actions);
+    free(annotated->blocks);
+}

@@ -1,0 +1,13 @@
+/* The launcher's picture: a fire basket, the name, and the light that they throw. */
+#ifndef CRESSET_UI_CONTROL_SHOW_BANNER_H
+#define CRESSET_UI_CONTROL_SHOW_BANNER_H
+
+#include "view/frame.h"
+
+/* How many rows it takes at the top of a screen this high: none if it would crowd the rest. */
+int banner_rows(int height);
+
+/* Paints it into those rows, which are blank, and lights what lies near. */
+void banner_paint(Frame *frame);
+
+#endif

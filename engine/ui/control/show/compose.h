@@ -1,0 +1,16 @@
+/* Making the frame: the page, any dialog over it, and the keyboard on the screen. */
+#ifndef CRESSET_UI_CONTROL_SHOW_COMPOSE_H
+#define CRESSET_UI_CONTROL_SHOW_COMPOSE_H
+
+#include "ui/control/model/state.h"
+
+/* Makes the frames again if they are out of date. */
+void compose(Control *control);
+
+/* The top page's own frame, made if need be. It lasts until the frames are next made. */
+const Frame *compose_front(Control *control);
+
+/* The map of a frame that has one, alone. The caller frees it. */
+Frame *compose_map(Control *control, int columns, int rows);
+
+#endif
