@@ -5,6 +5,8 @@
 
 size_t pack_text_clean(char *bytes, size_t size) {
     size_t from = size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0, to = 0;
+    if (from == 0 && !memchr(bytes, '\r', size))
+        return size;
     while (from < size) {
         char byte = bytes[from++];
         if (byte == '\r' && from < size && bytes[from] == '\n')
@@ -28,20 +30,28 @@ static void name_encoding(const unsigned char *text, size_t size, size_t at, Pac
             text[at]);
 }
 
+static void locate(const unsigned char *text, size_t at, PackError *error) {
+    error->line = error->column = 1;
+    for (size_t i = 0; i < at; i++) {
+        error->line += text[i] == '\n';
+        error->column = text[i] == '\n' ? 1 : error->column + ((text[i] & 0xc0) != 0x80);
+    }
+}
+
 bool pack_text_check(const char *text, size_t size, PackError *error) {
     const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text;
-    int line = 1, column = 1;
     for (size_t at = 0; at < size;) {
+        if (bytes[at] > 0 && bytes[at] < 0x80) {
+            at++;
+            continue;
+        }
         utf8proc_int32_t character;
         utf8proc_ssize_t length = utf8proc_iterate(bytes + at, (utf8proc_ssize_t)(size - at), &character);
         if (length < 0 || character == 0) {
             name_encoding(bytes, size, at, error);
-            error->line = line;
-            error->column = column;
+            locate(bytes, at, error);
             return false;
         }
-        line += character == '\n';
-        column = character == '\n' ? 1 : column + 1;
         at += (size_t)length;
     }
     return true;

@@ -85,41 +85,48 @@ static int count_keys(lua_State *L, int table, bool *is_list) {
     return count;
 }
 
-/* Rearranges the list at the top of the stack so that entry i is the former entry keys[i - 1].slot. */
-static void permute(lua_State *L, Key *keys, int count) {
+/* Rearranges the list so that entry i is the former entry keys[i - 1].slot. */
+static void permute(lua_State *L, int list, Key *keys, int count) {
     for (int first = 1; first <= count; first++) {
         if (keys[first - 1].slot == first)
             continue;
-        lua_rawgeti(L, -1, first);
+        lua_rawgeti(L, list, first);
         int at = first;
         for (int from = keys[at - 1].slot; from != first; at = from, from = keys[at - 1].slot) {
-            lua_rawgeti(L, -2, from);
-            lua_rawseti(L, -3, at);
+            lua_rawgeti(L, list, from);
+            lua_rawseti(L, list, at);
             keys[at - 1].slot = at;
         }
-        lua_rawseti(L, -2, at);
+        lua_rawseti(L, list, at);
         keys[at - 1].slot = at;
     }
 }
 
-static int push_sorted(lua_State *L, int table, int most) {
+void keys_sort_list(lua_State *L, int list, int count) {
     Key few[FEW_KEYS];
-    Key *keys = most > FEW_KEYS ? lua_newuserdatauv(L, (size_t)most * sizeof *keys, 0) : few;
-    lua_createtable(L, most, 0);
-    int count = 0;
-    for (lua_pushnil(L); lua_next(L, table); count++) {
+    Key *keys = count > FEW_KEYS ? lua_newuserdatauv(L, (size_t)count * sizeof *keys, 0) : few;
+    for (int i = 0; i < count; i++) {
+        lua_rawgeti(L, list, i + 1);
+        check_key(L, -1, &keys[i]);
+        keys[i].slot = i + 1;
         lua_pop(L, 1);
-        check_key(L, -1, &keys[count]);
-        keys[count].slot = count + 1;
-        lua_pushvalue(L, -1);
-        lua_rawseti(L, -3, count + 1);
     }
     keys_sort(keys, (size_t)count);
-    permute(L, keys, count);
+    permute(L, list, keys, count);
     if (keys != few) {
-        lua_remove(L, -2);
+        lua_pop(L, 1);
         guard_poll(L);
     }
+}
+
+static int push_sorted(lua_State *L, int table, int most) {
+    lua_createtable(L, most, 0);
+    int list = lua_gettop(L), count = 0;
+    for (lua_pushnil(L); lua_next(L, table);) {
+        lua_copy(L, -2, -1);
+        lua_rawseti(L, list, ++count);
+    }
+    keys_sort_list(L, list, count);
     return count;
 }
 

@@ -23,6 +23,9 @@ bool key_read(lua_State *L, int index, Key *key);
 int key_compare(const Key *a, const Key *b);
 void keys_sort(Key *keys, size_t count);
 
+/* Sorts the first `count` entries of the plain list at the absolute index `list`. */
+void keys_sort_list(lua_State *L, int list, int count);
+
 /* Pushes a list of the keys of the plain table at `index`, in order, and returns their number. */
 int keys_push_sorted(lua_State *L, int index);
 

@@ -117,10 +117,13 @@ function files.find_module(pack, name)
   elseif owner ~= pack and file:find("^lib/private/") then
     return nil, ('the module "%s" is private to its pack'):format(name)
   end
-  for _, candidate in ipairs(files.under(owner, "lib/")) do
+  for _, candidate in ipairs(owner.files) do
     if candidate == file then
       return owner, file
-    elseif candidate:lower() == file:lower() then
+    end
+  end
+  for _, candidate in ipairs(files.under(owner, "lib/")) do
+    if candidate:lower() == file:lower() then
       return nil,
         ('require "%s" looks for %s, but the file is spelt %s; the case must match'):format(name, file, candidate)
     end

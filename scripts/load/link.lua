@@ -144,7 +144,9 @@ local function run_check(world, node, value)
     local found = space ~= "var" and world.definitions[id] or world.variables[id]
     return found and found.value
   end
-  local ok, fault = host.guard(node.kind.check, host.freeze(value), fail, find)
+  local whole = world.definitions[node.name]
+  local frozen = whole and whole.plain == value and whole.value or host.freeze(value)
+  local ok, fault = host.guard(node.kind.check, frozen, fail, find)
   if not ok then
     world:report_fault(fault, node.kind.at)
   end

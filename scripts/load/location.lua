@@ -1,6 +1,7 @@
 -- Where a value was written. A location costs one small table; its line and column are worked out only
 -- when something is reported.
 
+local host = require "host"
 local syntax = require "load.syntax"
 local tokens = require "load.tokens"
 
@@ -28,16 +29,12 @@ local location = {}
 ---@param name string?
 ---@return Location
 function location.caller(pack, word, name)
-  local at = { pack = pack, word = word, name = name, label = name and ('%s "%s"'):format(word, name) or word }
-  local prefix = "@" .. pack.id .. "/"
-  for level = 3, pack.source and 8 or 0 do
-    local frame = debug.getinfo(level, "Sl")
-    if frame and frame.source:sub(1, #prefix) == prefix then
-      at.file, at.line = frame.source:sub(#prefix + 1), frame.currentline
-      break
-    end
+  local file, line
+  if pack.source then
+    file, line = host.caller(pack.id)
   end
-  return at
+  local label = name and word .. ' "' .. name .. '"' or word
+  return { pack = pack, word = word, name = name, label = label, file = file, line = line }
 end
 
 ---@param parent Location

@@ -35,23 +35,30 @@ local function finish_list(world, node)
     named[item.name or ""] = item
     list[#list + 1] = finish.value(world, item)
   end
-  local count, name = #node.items, node.at.key and location.field(node.at) or "the list"
-  if field.min and count < field.min then
-    world.findings:error(node.at, "out-of-range", "%s has %d entries, and needs at least %d", name, count, field.min)
-  elseif field.max and count > field.max then
-    world.findings:error(node.at, "out-of-range", "%s has %d entries, and holds at most %d", name, count, field.max)
+  local count = #node.items
+  local bound = field.min and count < field.min and ("needs at least %d"):format(field.min)
+    or field.max and count > field.max and ("holds at most %d"):format(field.max)
+  if bound then
+    local name = node.at.key and location.field(node.at) or "the list"
+    world.findings:error(node.at, "out-of-range", "%s has %d entries, and %s", name, count, bound)
   end
   return list
 end
+
+---The sorted names of each record's or kind's fields, which are settled before any value is finished.
+---@type table<table<string, FieldType>, string[]>
+local field_names = setmetatable({}, { __mode = "k" })
 
 ---@param world World
 ---@param node Node
 ---@param fields table<string, FieldType>
 ---@return table
 local function finish_fields(world, node, fields)
-  local record = {}
-  for key, field in pairs(fields) do
-    local given = node.fields[key]
+  local record, keys = {}, field_names[fields] or host.keys(fields)
+  field_names[fields] = keys
+  for index = 1, #keys do
+    local key = keys[index]
+    local field, given = fields[key], node.fields[key]
     if given and given.edits then
       given = merge.edited(world, finish.default(world, field), given)
       node.fields[key] = given

@@ -5,34 +5,15 @@ local marker = require "schema.marker"
 
 local plain = {}
 
----A shallow copy.
----@param source table
----@return table
-function plain.copy(source)
-  local copy = {}
-  for key, value in host.is_frozen(source) and next or rawnext, source do
-    copy[key] = value
-  end
-  return copy
-end
+plain.copy = host.shallow_copy
 
 ---Splits a table into its numbered entries and the rest. Both lists of keys are sorted.
 ---@param source table
----@return table copy
+---@return table values To be read only: it is `source` itself unless that has a metatable.
 ---@return integer[] positions
 ---@return string[] names Keys of other types count as names, in the form of their type.
 function plain.split(source)
-  local copy, positions, names = plain.copy(source), {}, {}
-  for key in rawnext, copy do
-    if math.type(key) == "integer" then
-      positions[#positions + 1] = key
-    else
-      names[#names + 1] = type(key) == "string" and key or "(a " .. type(key) .. ")"
-    end
-  end
-  table.sort(positions)
-  table.sort(names)
-  return copy, positions, names
+  return getmetatable(source) == nil and source or plain.copy(source), host.split_keys(source)
 end
 
 ---@param text string

@@ -69,7 +69,22 @@ function host.compile(text, name, env) end
 ---@return boolean ok, any ...
 function host.guard(f, ...) end
 
+---The file and line in the pack with this id that called the library, a few frames above the caller.
+---@param pack_id string
+---@return string? file, integer? line
+function host.caller(pack_id) end
+
 -- Values
+
+---A copy of one table's own entries, or of a frozen table's. No metamethod runs.
+---@param t table
+---@return table
+function host.shallow_copy(t) end
+
+---A table's integer keys and its other keys, both sorted. A key that is no string is given as "(a table)".
+---@param t table
+---@return integer[] positions, string[] names
+function host.split_keys(t) end
 
 ---A deep, read-only copy. Frozen parts, functions and userdata are used as they are.
 ---@generic T
