@@ -124,12 +124,13 @@ static void read_sight_and_light(ViewSource source, ViewMap *map) {
     if (light && map->tint == COLOR_DEFAULT) {
         map->tint = COLOR_RGB(light->ambient);
     }
-    for (int i = 0; i < map->width * map->height; i++) {
-        Point at = {map->left + i % map->width, map->top + i / map->width};
-        MapCell *cell = &map->cells[i];
-        cell->visible = all_seen || (sight && sight_has(sight, at));
-        if (light && cell->visible) {
-            cell->light = without(light_at(light, sight, at), light->ambient);
+    MapCell *cell = map->cells;
+    for (int y = map->top; y < map->top + map->height; y++) {
+        for (int x = map->left; x < map->left + map->width; x++, cell++) {
+            cell->visible = all_seen || (sight && sight_has(sight, (Point){x, y}));
+            if (light && cell->visible) {
+                cell->light = without(light_at(light, sight, (Point){x, y}), light->ambient);
+            }
         }
     }
     lua_pop(source.lua, 2);

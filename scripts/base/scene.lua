@@ -2,6 +2,7 @@
 
 local block = require "view.blocks"
 local host = require "host"
+local log = require "play.log"
 local text = require("template").text
 
 local CHOICE_KEYS = "123456789abcdefghijklmnopqrstuvwxyz"
@@ -176,9 +177,9 @@ end
 
 ---@param game Game
 ---@param self table
----@param log table[] The messages so far.
+---@param messages LogEntry[]
 ---@return table
-local function view(game, self, log)
+local function view(game, self, messages)
   local scene = game:def(self.place)
   local reply = choice_named(scene, self.replying)
   local blocks = { title = scene.title and text(scene.title) }
@@ -190,7 +191,8 @@ local function view(game, self, log)
     blocks[#blocks + 1] = line_block(game, line)
   end
   -- What a choice gave follows its reply. Other news comes first, where layout puts it unasked.
-  blocks[#blocks + 1] = reply and log[1] and log[#log].turn == game.turn and block.log { lines = 1 } or nil
+  local latest = reply and messages[#messages]
+  blocks[#blocks + 1] = latest and latest.turn == game.turn and block.log { lines = 1 } or nil
   local rows, priced = {}, false
   for index, action in ipairs(actions(game, self)) do
     local cost = action.choice and action.choice.cost
@@ -259,7 +261,7 @@ return function(api, world)
   end
 
   function screen.view(game, self)
-    return view(game, self, world.session.state.log)
+    return view(game, self, log.read(world.session.state))
   end
 
   function screen.act(game, self, _, _, action)

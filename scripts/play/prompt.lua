@@ -1,6 +1,7 @@
 -- What the top screen offers and shows. Nothing here changes the state.
 
 local host = require "host"
+local log = require "play.log"
 local names = require "load.names"
 local plain = require "schema.plain"
 local stack = require "play.stack"
@@ -15,6 +16,10 @@ local NAMED_KEYS = {}
 for key in ("up down left right enter escape space tab backspace home end pageup pagedown"):gmatch("%a+") do
   NAMED_KEYS[key] = true
 end
+
+---The keys that have passed `checked_keys`, which meets the same ones at every prompt.
+---@type table<string, true>
+local sound_keys = {}
 
 ---The `action` or `stat` definitions that belong on a screen now.
 ---@param session Session
@@ -79,14 +84,18 @@ end
 ---@param action Action
 ---@return string[]
 local function checked_keys(action)
-  if type(action.keys or NONE) ~= "table" then
+  local given, keys = action.keys or NONE, {}
+  if type(given) ~= "table" then
     error(('the keys of the action "%s" must be a list, as in { "a" }'):format(action.id), 0)
   end
-  local keys = {}
-  for index, key in ipairs(action.keys or NONE) do
-    if type(key) ~= "string" or not (utf8.len(key) == 1 or NAMED_KEYS[key] or key:find("^kp%d$")) then
-      local hint = suggest.hint(tostring(key), NAMED_KEYS)
-      error(('the action "%s" has %s as a key, which names none%s'):format(action.id, plain.describe(key), hint), 0)
+  for index = 1, #given do
+    local key = given[index]
+    if not sound_keys[key] then
+      if type(key) ~= "string" or not (utf8.len(key) == 1 or NAMED_KEYS[key] or key:find("^kp%d$")) then
+        local hint = suggest.hint(tostring(key), NAMED_KEYS)
+        error(('the action "%s" has %s as a key, which names none%s'):format(action.id, plain.describe(key), hint), 0)
+      end
+      sound_keys[key] = true
     end
     keys[index] = key
   end
@@ -106,7 +115,7 @@ function prompt.describe(actions, fill)
       error(('the action "%s" is offered twice'):format(action.id), 0)
     elseif action.takes and not TAKES[action.takes] then
       error(('the action "%s" must take "text", "number" or "cell"'):format(action.id), 0)
-    elseif type(action.min or 0) ~= "number" or type(action.max or 0) ~= "number" then
+    elseif action.min and type(action.min) ~= "number" or action.max and type(action.max) ~= "number" then
       error(('the "min" and "max" of the action "%s" must be numbers'):format(action.id), 0)
     end
     seen[action.id] = true
@@ -194,7 +203,7 @@ function prompt.view(session, described)
     screen = frame and names.bare(frame.screen) or "end",
     title = blocks.title,
     actions = described,
-    log = state.log,
+    log = log.read(state),
     turn = state.turn,
     effects = session.effects,
     palette = session.world.main.manifest.palette,

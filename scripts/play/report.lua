@@ -2,6 +2,7 @@
 
 local core = require "core"
 local host = require "host"
+local log = require "play.log"
 local prompt = require "play.prompt"
 local stack = require "play.stack"
 local template = require "template"
@@ -39,8 +40,9 @@ function report.summary(session)
     lines[#lines + 1] = text(entry.status == "done" and "Done: {goal}" or "Left undone: {goal}", { goal = goal })
   end
   lines[#lines + 1] = ""
-  for index = math.max(1, #state.log - LAST_MESSAGES + 1), #state.log do
-    lines[#lines + 1] = state.log[index].text
+  local messages = log.read(state)
+  for index = math.max(1, #messages - LAST_MESSAGES + 1), #messages do
+    lines[#lines + 1] = messages[index].text
   end
   for index, line in ipairs(lines) do
     lines[index] = session.fill(line)

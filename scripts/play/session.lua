@@ -5,6 +5,7 @@ local documents = require "play.documents"
 local game = require "play.game"
 local host = require "host"
 local location = require "load.location"
+local log = require "play.log"
 local names = require "load.names"
 local plain = require "schema.plain"
 local prompt = require "play.prompt"
@@ -23,7 +24,7 @@ local typed = require "play.typed"
 ---@field rng table<string, Rng>
 ---@field bag {gold: integer, items: {id: string, count: integer}[]}
 ---@field journal {id: string, status: string}[]
----@field log {text: Shown, color: string?, turn: integer}[]
+---@field log string[] For play.log.
 
 ---Why a step did not happen.
 ---@class Failure
@@ -64,7 +65,6 @@ local Session = {}
 Session.__index = Session
 
 local STEPS_BETWEEN_CHECKPOINTS = 64
-local LOG_KEPT, LOG_SLACK = 100, 28
 
 ---@param groups table<string, table>
 ---@param key string
@@ -143,12 +143,8 @@ function Session:log(text, color)
   if text == nil or color ~= nil and type(color) ~= "string" then
     error("game:log takes a text, and then a colour if you like", 0)
   end
-  local log = self.state.log
-  log[#log + 1] = { text = text, color = color, turn = self.stamp }
+  log.add(self.state, { text = text, color = color, turn = self.stamp })
   self.said[#self.said + 1] = text
-  if #log == LOG_KEPT + LOG_SLACK then
-    table.move(log, LOG_SLACK + 1, LOG_KEPT + 2 * LOG_SLACK, 1)
-  end
 end
 
 ---Makes `state` the live one, giving it the variables and packs that it lacks.
