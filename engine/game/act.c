@@ -2,7 +2,6 @@
 #include "game/fields.h"
 #include "game/files.h"
 #include "game/internal.h"
-#include "game/moment.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -98,13 +97,11 @@ bool game_again(Game *game) {
     }
     /* Starting discards the finished run. If it fails, and no save has that run, this brings it back. */
     GameError error;
-    json_t *ending =
-        game->save ? NULL
-                   : moment_capture(game->packs.script, &game->script_options.services.shelf, NULL, &error);
+    json_t *ending = game->save ? NULL : game_moment(game, NULL, &error);
     bool begun = game_begin(game, start, &error);
     if (!begun) {
         game_refuse(game, &error);
-        json_decref(ending ? game_restore_moment(game, ending, game->packs.list, &error) : NULL);
+        json_decref(ending ? game_restore_moment(game, ending, &error) : NULL);
     } else if (game->dev) {
         dev_remember(game, true);
     }

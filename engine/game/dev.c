@@ -2,7 +2,6 @@
 
 #include "game/fields.h"
 #include "game/internal.h"
-#include "game/moment.h"
 #include "pack/paths.h"
 #include "pack/source.h"
 
@@ -10,7 +9,7 @@
 
 struct Dev {
     json_t *stamps;  /* Path to pack_stamp, for every pack that has been in the game. */
-    json_t *history; /* Moments, each with the "packs" that made it. The last is the present. */
+    json_t *history; /* Moments, as game_moment gives them. The last is the present. */
     bool is_stale;
     GameError findings;
 };
@@ -63,12 +62,10 @@ void dev_remember(Game *game, bool forget_earlier) {
     Dev *dev = game->dev;
     watch(dev, &game->packs);
     GameError ignored;
-    json_t *moment = moment_capture(game->packs.script, &game->script_options.services.shelf,
-                                    moment_ago(dev, 0), &ignored);
+    json_t *moment = game_moment(game, moment_ago(dev, 0), &ignored);
     if (forget_earlier || !moment) {
         json_array_clear(dev->history);
     }
-    json_object_set(moment, "packs", game->packs.list);
     json_array_append_new(dev->history, moment);
     if (json_array_size(dev->history) > GAME_DEV_HISTORY + 1) {
         json_array_remove(dev->history, 0);
@@ -84,11 +81,13 @@ static bool carry_over(Game *game, const Packs *old, GameError *error) {
     }
     const ScriptShelf *shelf = &game->script_options.services.shelf;
     shelf->mark(shelf->context);
-    json_t *step = game_check(game, game_restore(game, state, size, old->list, NULL), error);
+    json_t *setting = game_setting(game, old);
+    json_t *step = game_check(game, game_restore(game, state, size, setting), error);
+    json_decref(setting);
     if (!step) {
         shelf->undo(shelf->context);
     }
-    return step && game_keep_jump(game, step, NULL, error);
+    return step && game_keep_jump(game, step, json_object_get(game->dice, "draws"), error);
 }
 
 static bool reload(Game *game, GameError *error) {
@@ -137,11 +136,13 @@ bool game_dev_console(Game *game, const char *line) {
     if (!game_accepts(game, step)) {
         return false;
     }
-    if (field_equals(step, "hash", game->step.hash) && !game->documents.staged) {
+    if (field_equals(step, "hash", game->step.hash) && !game->documents.staging.writes &&
+        !game_has_drawn(game)) {
+        game_drop_documents(game);
         game_show(game, step);
         return true;
     }
-    if (!game_keep_jump(game, step, NULL, &error)) {
+    if (!game_keep_jump(game, step, json_object_get(game->dice, "draws"), &error)) {
         return refuse(game, &error);
     }
     dev_remember(game, false);
@@ -158,12 +159,12 @@ bool game_dev_back(Game *game) {
         game_fail(&error, "refused", "There is no earlier step to go back to.");
         return refuse(game, &error);
     }
-    json_t *step = game_restore_moment(game, earlier, json_object_get(earlier, "packs"), &error);
+    json_t *step = game_restore_moment(game, earlier, &error);
     if (!step) {
         GameError ignored;
-        json_decref(game_restore_moment(game, moment_ago(game->dev, 0), game->packs.list, &ignored));
+        json_decref(game_restore_moment(game, moment_ago(game->dev, 0), &ignored));
     }
-    if (!step || !game_keep_jump(game, step, NULL, &error)) {
+    if (!step || !game_keep_jump(game, step, json_object_get(earlier, "draws"), &error)) {
         return refuse(game, &error);
     }
     forget_present(game->dev);

@@ -4,85 +4,64 @@
 #include "game/files.h"
 #include "pack/paths.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-static const char EXTENSION[] = ".json";
-
-/* The path of `file`, which this frees, in the pack's own folder. */
-static char *path_in_folder(const char *pack, char *file, GameError *error) {
-    char *folder = files_escape(pack);
-    char *relative = files_format("documents/%s/%s", folder, file);
-    char *path = files_user_path(relative, error);
-    free(relative);
-    free(folder);
-    free(file);
-    return path;
+/* Takes `text`, and a reference of its own to `value`. */
+static void remember(Documents *documents, char *text, json_t *value) {
+    json_incref(value);
+    free(documents->last_text);
+    json_decref(documents->last_value);
+    documents->last_text = text;
+    documents->last_value = value;
 }
 
-static char *document_path(const char *pack, const char *name, GameError *error) {
-    char *escaped = files_escape(name);
-    char *path = NULL;
-    if (strlen(escaped) > DOCUMENT_NAME_LIMIT) {
-        game_fail(error, "document", "the name is too long for a file: the limit is %d bytes",
-                  DOCUMENT_NAME_LIMIT);
-    } else {
-        path = path_in_folder(pack, files_format("%s%s", escaped, EXTENSION), error);
-    }
-    free(escaped);
-    return path;
-}
-
-static char *staged_path(const json_t *write, GameError *error) {
-    char *file = files_format(".%016" PRIx64 ".staged", (uint64_t)field_integer(write, "token"));
-    return path_in_folder(field_text(write, "pack"), file, error);
-}
-
-static bool load(const char *path, json_t **value, GameError *error) {
+static bool load(Documents *documents, const char *path, json_t **value) {
     *value = NULL;
+    if (!staging_lock(&documents->staging, &documents->error)) {
+        return false;
+    }
     if (access(path, F_OK) != 0 && errno == ENOENT) {
         return true;
     }
     size_t size = 0;
-    char *text = files_read_text(path, DOCUMENT_LIMIT_MIB, &size, "document", error);
+    char *text = files_read_text(path, DOCUMENT_LIMIT_MIB, &size, "document", &documents->error);
     if (!text) {
         return false;
     }
-    json_error_t fault;
-    *value = json_loadb(text, size, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &fault);
-    free(text);
-    return *value || game_fail(error, "document", "%s:%d:%d: not valid JSON: %s", path, fault.line,
-                               fault.column, fault.text);
+    json_error_t fault = {0};
+    *value = documents->last_value && strcmp(text, documents->last_text) == 0
+                 ? json_incref(documents->last_value)
+                 : json_loadb(text, size, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &fault);
+    remember(documents, text, *value);
+    return *value || game_fail(&documents->error, "document", "%s:%d:%d: not valid JSON: %s", path,
+                               fault.line, fault.column, fault.text);
 }
 
 static const char *read_document(void *context, const char *pack, const char *name, json_t **value) {
     Documents *documents = context;
-    char *path = document_path(pack, name, &documents->error);
-    bool loaded = path && load(path, value, &documents->error);
+    char *path = staging_target(pack, name, &documents->error);
+    bool loaded = path && load(documents, path, value);
     free(path);
     return loaded ? NULL : documents->error.message;
 }
 
 static json_t *list_documents(void *context, const char *pack) {
     Documents *documents = context;
+    /* Without the lock the list may go stale, but then this action can write nothing. */
+    staging_lock(&documents->staging, &documents->error);
+    char *folder = staging_folder(pack, &documents->error);
+    PackPaths files = folder ? files_list(folder, false) : (PackPaths){0};
+    pack_paths_sort(&files);
     json_t *names = json_array();
-    char *path = path_in_folder(pack, files_format("."), &documents->error);
-    DIR *folder = path ? opendir(path) : NULL;
-    free(path);
-    if (!folder) {
-        return names;
-    }
-    for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-        char *extension = strrchr(entry->d_name, '.');
-        if (!extension || strcmp(extension, EXTENSION) != 0) {
+    for (size_t i = 0; i < files.count; i++) {
+        char *stem = files.items[i];
+        char *extension = strrchr(stem, '.');
+        if (!extension || strcmp(extension, DOCUMENT_EXTENSION) != 0) {
             continue;
         }
-        char *stem = files_format("%.*s", (int)(extension - entry->d_name), entry->d_name);
+        *extension = '\0';
         char *name = files_unescape(stem);
         char *escaped = files_escape(name);
         /* Leaves out litter, and whatever else could not be read by its name. */
@@ -91,9 +70,9 @@ static json_t *list_documents(void *context, const char *pack) {
         }
         free(escaped);
         free(name);
-        free(stem);
     }
-    (void)closedir(folder);
+    pack_paths_free(&files);
+    free(folder);
     return names;
 }
 
@@ -101,48 +80,42 @@ static json_t *list_documents(void *context, const char *pack) {
  */
 static bool may_replace(Documents *documents, const char *pack, const char *path, bool deleting) {
     json_t *old = NULL;
-    if (!load(path, &old, &documents->error)) {
+    if (!load(documents, path, &old)) {
         return game_fail(&documents->error, "document", "%s; the file was not overwritten",
                          documents->error.message);
     }
     bool adds_file = !old && !deleting;
     json_decref(old);
     json_t *names = adds_file ? list_documents(documents, pack) : NULL;
-    size_t count = json_array_size(names) + json_array_size(documents->staged);
+    size_t count = json_array_size(names) + json_array_size(documents->staging.writes);
     json_decref(names);
     return count < DOCUMENT_COUNT_LIMIT ||
            game_fail(&documents->error, "document", "a pack may keep at most %d documents",
                      DOCUMENT_COUNT_LIMIT);
 }
 
-static bool stage(const json_t *write, const json_t *value, const char *path, GameError *error) {
-    char *text = pack_allocated(value ? json_dumps(value, JSON_INDENT(2) | JSON_SORT_KEYS | JSON_ENCODE_ANY)
-                                      : strdup(""));
-    char *staged = staged_path(write, error);
-    bool ok = staged != NULL;
-    if (ok && strlen(text) >= (size_t)DOCUMENT_LIMIT_MIB << 20) {
-        ok = game_fail(error, "document", "%s: larger than the limit of %d MiB", path, DOCUMENT_LIMIT_MIB);
+/* NULL for no value. */
+static char *text_of(const json_t *value) {
+    if (!value) {
+        return NULL;
     }
-    if (ok && !files_write_text(staged, text)) {
-        ok = game_fail(error, "document", "%s: cannot be written: %s", path, strerror(errno));
-    }
-    free(staged);
-    free(text);
-    return ok;
+    char *json = pack_allocated(json_dumps(value, JSON_INDENT(2) | JSON_ENCODE_ANY));
+    char *text = files_format("%s\n", json);
+    free(json);
+    return text;
 }
 
 static const char *write_document(void *context, const char *pack, const char *name, json_t *value) {
     Documents *documents = context;
-    json_t *write = json_pack("{ss ss sI sb}", "pack", pack, "name", name, "token",
-                              (json_int_t)files_unique(), "delete", value == NULL);
-    char *path = document_path(pack, name, &documents->error);
-    bool ok =
-        path && may_replace(documents, pack, path, !value) && stage(write, value, path, &documents->error);
-    if (ok) {
-        documents->staged = documents->staged ? documents->staged : json_array();
-        json_array_append(documents->staged, write);
+    char *path = staging_target(pack, name, &documents->error);
+    char *text = text_of(value);
+    bool ok = path && may_replace(documents, pack, path, !value);
+    if (ok && text && strlen(text) > (size_t)DOCUMENT_LIMIT_MIB << 20) {
+        ok = game_fail(&documents->error, "document", "%s: larger than the limit of %d MiB", path,
+                       DOCUMENT_LIMIT_MIB);
     }
-    json_decref(write);
+    ok = ok && staging_add(&documents->staging, pack, name, text, &documents->error);
+    remember(documents, text, value);
     free(path);
     return ok ? NULL : documents->error.message;
 }
@@ -156,60 +129,7 @@ ScriptDocuments documents_service(Documents *documents) {
     };
 }
 
-typedef enum Ending { APPLY, DISCARD, APPLY_UNLESS_OVERTAKEN } Ending;
-
-static bool is_overtaken(const char *staged, const char *path) {
-    struct stat ours;
-    struct stat theirs;
-    if (stat(staged, &ours) != 0) {
-        return true;
-    }
-    return stat(path, &theirs) == 0 &&
-           (theirs.st_mtim.tv_sec != ours.st_mtim.tv_sec ? theirs.st_mtim.tv_sec > ours.st_mtim.tv_sec
-                                                         : theirs.st_mtim.tv_nsec > ours.st_mtim.tv_nsec);
-}
-
-static bool end_write(const json_t *write, Ending ending, GameError *error) {
-    char *staged = staged_path(write, error);
-    char *path = document_path(field_text(write, "pack"), field_text(write, "name"), error);
-    bool ok = staged && path;
-    if (ok && (ending == APPLY || (ending == APPLY_UNLESS_OVERTAKEN && !is_overtaken(staged, path)))) {
-        ok = field_flag(write, "delete") ? unlink(path) == 0 || errno == ENOENT : rename(staged, path) == 0;
-        if (!ok) {
-            game_fail(error, "document", "%s: cannot be written: %s; it is kept as %s", path, strerror(errno),
-                      staged);
-        }
-    }
-    if (ok) {
-        (void)unlink(staged);
-    }
-    free(path);
-    free(staged);
-    return ok;
-}
-
-static bool end_writes(const json_t *staged, Ending ending, GameError *error) {
-    bool ok = true;
-    for (size_t i = 0; i < json_array_size(staged); i++) {
-        ok = end_write(json_array_get(staged, i), ending, error) && ok;
-    }
-    return ok;
-}
-
-bool documents_commit(Documents *documents, GameError *error) {
-    bool ok = end_writes(documents->staged, APPLY, error);
-    json_decref(documents->staged);
-    documents->staged = NULL;
-    return ok;
-}
-
-void documents_discard(Documents *documents) {
-    end_writes(documents->staged, DISCARD, &documents->error);
-    json_decref(documents->staged);
-    documents->staged = NULL;
-}
-
-void documents_recover(const json_t *staged) {
-    GameError ignored;
-    end_writes(staged, APPLY_UNLESS_OVERTAKEN, &ignored);
+void documents_close(Documents *documents) {
+    staging_discard(&documents->staging);
+    remember(documents, NULL, NULL);
 }

@@ -5,12 +5,14 @@
 #include "pack/text.h"
 
 #include <ctype.h>
+#include <dirent.h>
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 char *files_format(const char *format, ...) {
@@ -132,4 +134,25 @@ bool files_write_text(const char *path, const char *text) {
         errno = cause;
     }
     return written;
+}
+
+PackPaths files_list(const char *folder, bool hidden) {
+    PackPaths names = {0};
+    DIR *directory = opendir(folder);
+    if (!directory) {
+        return names;
+    }
+    for (struct dirent *entry = readdir(directory); entry; entry = readdir(directory)) {
+        if ((entry->d_name[0] == '.') == hidden) {
+            pack_paths_add(&names, files_format("%s", entry->d_name));
+        }
+    }
+    (void)closedir(directory);
+    return names;
+}
+
+bool files_are_same(const char *first, const char *second) {
+    struct stat a;
+    struct stat b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }

@@ -3,6 +3,7 @@
 #define CRESSET_GAME_FILES_H
 
 #include "game/error.h"
+#include "pack/paths.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -27,5 +28,11 @@ char *files_read_text(const char *path, size_t limit_mib, size_t *size, const ch
 bool files_write_text(const char *path, const char *text);
 
 bool files_make_parent(const char *path);
+
+/* The hidden names in a folder, or else the others; none if it cannot be read. */
+PackPaths files_list(const char *folder, bool hidden);
+
+/* Whether both paths lead to one file. */
+bool files_are_same(const char *first, const char *second);
 
 #endif

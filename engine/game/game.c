@@ -1,6 +1,5 @@
-/* A game's life, its current step and its view. */
+/* Calls into a game's VM, its current step and its view. */
 #include "game/fields.h"
-#include "game/files.h"
 #include "game/internal.h"
 #include "game/moment.h"
 #include "game/tool.h"
@@ -8,41 +7,12 @@
 #include "script/view_read.h"
 #include "view/view.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 Game *game_new(void) {
     Game *game = pack_allocated(calloc(1, sizeof *game));
     game->memory = script_memory_services();
     game->script_options.services = game->memory;
-    return game;
-}
-
-void game_close(Game *game) {
-    if (!game) {
-        return;
-    }
-    game_show(game, NULL);
-    dev_free(game->dev);
-    playback_free(game->playback);
-    packs_close(&game->packs);
-    documents_discard(&game->documents);
-    save_close(game->save);
-    recorder_close(&game->recorder);
-    script_memory_services_free(&game->memory);
-    json_decref(game->run);
-    free(game);
-}
-
-Game *game_open_tool(const ScriptModule *modules, GameError *error) {
-    Game *game = game_new();
-    game->script_options.modules = modules;
-    game->packs.script = script_open(&game->script_options);
-    if (!game->packs.script) {
-        game_fail(error, "limit", "out of memory");
-        game_close(game);
-        return NULL;
-    }
     return game;
 }
 
@@ -61,25 +31,49 @@ json_t *game_ask(Game *game, const char *function, json_t *argument) {
     return result;
 }
 
-json_t *game_restore(Game *game, const void *state, size_t size, const json_t *packs, const json_t *draws) {
+json_t *game_restore(Game *game, const void *state, size_t size, const json_t *setting) {
+    const json_t *packs = json_object_get(setting, "packs");
+    packs = packs ? packs : game->packs.list;
     GameError difference;
-    json_t *options = json_pack("{so sb sO*}", "versions", packs_versions(packs), "unchanged",
-                                packs_match(packs, game->packs.list, &difference), "draws", draws);
+    bool unchanged = packs_match(packs, game->packs.list, &difference);
+    json_t *options = json_pack("{so sb}", "versions", packs_versions(packs), "unchanged", unchanged);
+    if (!unchanged) {
+        field_copy(options, setting, "ids");
+    }
+    field_copy(options, setting, "draws");
+    field_copy(options, setting, "drawn");
     json_t *step = script_restore(game->packs.script, state, size, options);
     json_decref(options);
     return step;
 }
 
-json_t *game_restore_moment(Game *game, const json_t *moment, const json_t *packs, GameError *error) {
+json_t *game_restore_moment(Game *game, const json_t *moment, GameError *error) {
     size_t size = 0;
     void *state = moment_state(moment, &size, error);
     json_t *step = NULL;
     if (state && moment_fill_shelf(moment, &game->script_options.services.shelf, error)) {
-        step =
-            game_check(game, game_restore(game, state, size, packs, json_object_get(moment, "draws")), error);
+        step = game_check(game, game_restore(game, state, size, moment), error);
     }
     free(state);
     return step;
+}
+
+json_t *game_setting(const Game *game, const Packs *packs) {
+    json_t *setting = json_pack("{sO}", "packs", packs->list);
+    field_copy(setting, packs->loaded, "ids");
+    json_object_update(setting, game->dice);
+    return setting;
+}
+
+json_t *game_moment(Game *game, const json_t *earlier, GameError *error) {
+    json_t *moment = moment_capture(game->packs.script, &game->script_options.services.shelf, earlier, error);
+    json_object_update_new(moment, game_setting(game, &game->packs));
+    return moment;
+}
+
+void game_drop_documents(Game *game) {
+    staging_discard(&game->documents.staging);
+    inputs_forget(&game->inputs);
 }
 
 static void describe_failure(const Game *game, const json_t *step, GameError *error) {
@@ -95,6 +89,7 @@ json_t *game_check(Game *game, json_t *step, GameError *error) {
     if (step && !field_string(step, "error")) {
         return step;
     }
+    game_drop_documents(game);
     describe_failure(game, step, error);
     json_decref(step);
     return NULL;
@@ -112,7 +107,7 @@ bool game_accepts(Game *game, json_t *step) {
     if (step && !field_string(step, "error")) {
         return true;
     }
-    documents_discard(&game->documents);
+    game_drop_documents(game);
     if (game->save) {
         save_rollback(game->save);
     }
@@ -168,13 +163,4 @@ void game_idle(Game *game) {
     if (game->save) {
         save_checkpoint(game->save);
     }
-}
-
-bool game_parse_seed(const char *text, uint64_t *seed) {
-    if (!*text || text[strspn(text, "0123456789")]) {
-        return false;
-    }
-    errno = 0;
-    *seed = strtoull(text, NULL, 10);
-    return errno == 0;
 }

@@ -6,6 +6,7 @@
 #define CRESSET_GAME_GAME_H
 
 #include "game/error.h"
+#include "game/seed.h"
 #include "game/step.h"
 
 typedef struct Game Game;
@@ -75,8 +76,5 @@ void game_refuse(Game *game, const GameError *error);
 /* Call when no input has come for a second or so: folds the save's journal into its main file.
  * Free when there is nothing to do. */
 void game_idle(Game *game);
-
-/* Reads a seed in decimal, 0 to 2^64 - 1, and nothing else. */
-bool game_parse_seed(const char *text, uint64_t *seed);
 
 #endif

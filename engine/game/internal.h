@@ -4,6 +4,7 @@
 
 #include "game/documents.h"
 #include "game/game.h"
+#include "game/inputs.h"
 #include "game/packs.h"
 #include "game/recorder.h"
 #include "game/replay.h"
@@ -18,7 +19,10 @@ struct Game {
     ScriptOptions script_options;
     ScriptServices memory;
     Documents documents;
-    Save *save; /* NULL if the run is not kept. */
+    InputLog inputs;
+    json_t *known; /* As inputs_list keeps it, for the log so far. */
+    json_t *dice;  /* {draws, drawn} at the current step if the dice are loaded, else NULL. */
+    Save *save;    /* NULL if the run is not kept. */
     Recorder recorder;
     json_t *run; /* {id, seed, unscored, has_draws}: the part of a save's header that is the run's own. */
     bool keeps_scores;
@@ -38,9 +42,20 @@ Game *game_new(void);
  * pass it through game_check. */
 json_t *game_ask(Game *game, const char *function, json_t *argument);
 
-/* Calls the library's `restore`. `packs` lists those that made the state; `draws` may be NULL. */
-json_t *game_restore(Game *game, const void *state, size_t size, const json_t *packs, const json_t *draws);
-json_t *game_restore_moment(Game *game, const json_t *moment, const json_t *packs, GameError *error);
+/* Calls the library's `restore`. `setting` has the `packs` that made the state and the `ids` that they
+ * defined, which are the game's own if absent, and any `draws` with the count of those `drawn`. It may be
+ * NULL. */
+json_t *game_restore(Game *game, const void *state, size_t size, const json_t *setting);
+json_t *game_restore_moment(Game *game, const json_t *moment, GameError *error);
+
+/* A new setting, with these packs and the game's dice. */
+json_t *game_setting(const Game *game, const Packs *packs);
+
+/* The present as a new moment with its setting, or NULL. `earlier` is as for moment_capture. */
+json_t *game_moment(Game *game, const json_t *earlier, GameError *error);
+
+/* Ends a step that is not kept, letting other games at the documents. */
+void game_drop_documents(Game *game);
 
 /* Gives `step` back if it is an accepted one. Otherwise frees it, gives NULL, and fills in `error`. */
 json_t *game_check(Game *game, json_t *step, GameError *error);
@@ -57,8 +72,12 @@ bool game_accepts(Game *game, json_t *step);
 /* Starts a run with `start` as the library's `start` takes it. */
 bool game_begin(Game *game, json_t *start, GameError *error);
 bool game_keep_action(Game *game, json_t *step, GameError *error);
-/* For a step that no recorded action explains: the log starts again from its state. */
-bool game_keep_jump(Game *game, json_t *step, const json_t *draws, GameError *error);
+/* For a step that no recorded action explains: the log starts again from its state. `draws` are those
+ * loaded, or NULL. */
+bool game_keep_jump(Game *game, json_t *step, json_t *draws, GameError *error);
+
+/* Whether loaded dice have been drawn since the last step that was kept. */
+bool game_has_drawn(Game *game);
 
 /* Records the score of the current step, if it has earned one. */
 void game_keep_score(Game *game);
@@ -72,6 +91,7 @@ Dev *dev_new(void);
 /* Notes the current step as one to step back to. */
 void dev_remember(Game *game, bool forget_earlier);
 void dev_free(Dev *dev);
+bool playback_open(Game *game, const char *path, const GameOptions *packs, GameError *error);
 void playback_free(Playback *playback);
 
 #endif

@@ -20,10 +20,10 @@ static json_t *make_header(const Game *game, const json_t *step) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     GameInfo info = game_info(game);
-    json_t *header =
-        json_pack("{sO ss ss sO sI sO*}", "run", game->run, "campaign", info.campaign, "title", info.title,
-                  "packs", game->packs.list, "saved_ms",
-                  (json_int_t)now.tv_sec * 1000 + now.tv_nsec / 1000000, "staged", game->documents.staged);
+    json_t *header = json_pack("{sO ss ss sO sI sO*}", "run", game->run, "campaign", info.campaign, "title",
+                               info.title, "packs", game->packs.list, "saved_ms",
+                               (json_int_t)now.tv_sec * 1000 + now.tv_nsec / 1000000, "staged",
+                               game->documents.staging.writes);
     field_copy(header, step, "turn");
     field_copy(header, step, "outcome");
     field_copy(header, step, "over");
@@ -31,12 +31,15 @@ static json_t *make_header(const Game *game, const json_t *step) {
     return header;
 }
 
-static bool write_save(Game *game, const json_t *step, SaveEntry entry, GameError *error) {
+static bool write_save(Game *game, const json_t *step, json_t *known, SaveEntry entry, GameError *error) {
     entry.state = script_snapshot(game->packs.script, &entry.state_size);
     if (!entry.state) {
         return game_fail(error, "script-error", "%s", script_error(game->packs.script));
     }
     json_t *header = make_header(game, step);
+    if (json_object_size(known) > 0) {
+        json_object_set(header, "known", known);
+    }
     entry.header = header;
     bool saved = save_commit(game->save, &entry, error);
     json_decref(header);
@@ -45,14 +48,14 @@ static bool write_save(Game *game, const json_t *step, SaveEntry entry, GameErro
 
 static bool give_up(Game *game, json_t *step) {
     json_decref(step);
-    documents_discard(&game->documents);
+    game_drop_documents(game);
     if (game->save) {
         save_rollback(game->save);
     }
     if (game->save && game->step.json) {
         size_t size = 0;
         const void *state = save_state(game->save, &size);
-        json_decref(game_restore(game, state, size, game->packs.list, NULL));
+        json_decref(game_restore(game, state, size, game->dice));
     }
     return false;
 }
@@ -81,24 +84,59 @@ void game_keep_score(Game *game) {
     json_decref(header);
 }
 
-/* Takes the reference to `entry`, the step's line in the replay. */
-static bool keep(Game *game, json_t *step, ReplayKind kind, json_t *entry, GameError *error) {
+static json_int_t count_drawn(Game *game) {
+    json_t *count = script_call(game->packs.script, "core", "draws_used", json_null());
+    json_int_t drawn = json_integer_value(count);
+    json_decref(count);
+    return drawn;
+}
+
+bool game_has_drawn(Game *game) {
+    return game->dice && count_drawn(game) != field_integer(game->dice, "drawn");
+}
+
+/* Completes `entry`, whose reference it takes, as the step's line in the replay. Updates `known`. */
+static char *format_entry(const Game *game, const json_t *step, ReplayKind kind, json_t *entry,
+                          json_t *known) {
+    field_copy(entry, step, "hash");
+    /* A recorded state already has whatever was read on the way to it. */
+    json_t *inputs = kind == REPLAY_RESUME ? NULL : inputs_list(&game->inputs, known);
+    if (json_array_size(inputs) > 0) {
+        json_object_set(entry, "inputs", inputs);
+    }
+    char *lines = replay_format(kind == REPLAY_ACT ? NULL : game->packs.list, kind, entry);
+    json_decref(inputs);
+    json_decref(entry);
+    return lines;
+}
+
+/* Takes the reference to `entry`. `draws` are those loaded, or NULL. */
+static bool keep(Game *game, json_t *step, ReplayKind kind, json_t *entry, json_t *draws, GameError *error) {
     bool is_action = kind == REPLAY_ACT;
     /* A save holds one run; a recording goes on through the next. */
     bool extends_recording = is_action || (kind == REPLAY_BEGIN && game->step.json);
     bool had_outcome = is_action && game->step.outcome;
-    field_copy(entry, step, "hash");
-    if (json_array_size(json_object_get(step, "inputs")) > 0) {
-        field_copy(entry, step, "inputs");
+    json_t *dice = draws ? json_pack("{sO sI}", "draws", draws, "drawn", count_drawn(game)) : NULL;
+    if (kind == REPLAY_RESUME) {
+        json_object_update(entry, dice);
     }
-    char *lines = replay_format(is_action ? NULL : game->packs.list, kind, entry);
-    json_decref(entry);
-    if (game->save && !write_save(game, step, (SaveEntry){.log = lines, .restart_log = !is_action}, error)) {
+    json_t *known = is_action && game->known ? json_copy(game->known) : json_object();
+    char *lines = format_entry(game, step, kind, entry, known);
+    SaveEntry saved = {
+        .log = lines, .restart_log = !is_action, .ids = field_string(game->packs.loaded, "ids")};
+    if (game->save && !write_save(game, step, known, saved, error)) {
         free(lines);
+        json_decref(known);
+        json_decref(dice);
         return give_up(game, step);
     }
+    json_decref(game->known);
+    json_decref(game->dice);
+    game->known = known;
+    game->dice = dice;
+    inputs_forget(&game->inputs);
     game_show(game, step);
-    if (!documents_commit(&game->documents, error)) {
+    if (!staging_commit(&game->documents.staging, error)) {
         add_message(game, error);
     }
     const char *last_line = memrchr(lines, '\n', strlen(lines) - 1);
@@ -121,11 +159,11 @@ bool game_begin(Game *game, json_t *start, GameError *error) {
     }
     json_t *earlier = game->run;
     char *id = game_new_run_id();
-    bool has_draws = json_object_get(start, "draws") != NULL;
+    json_t *draws = json_object_get(start, "draws");
     game->run = json_pack("{ss ss sb sb}", "id", id, "seed", field_text(start, "seed"), "unscored",
-                          game->dev || has_draws, "has_draws", has_draws);
+                          game->dev || draws, "has_draws", draws != NULL);
     free(id);
-    if (!keep(game, step, REPLAY_BEGIN, start, error)) {
+    if (!keep(game, step, REPLAY_BEGIN, start, draws, error)) {
         json_decref(game->run);
         game->run = earlier;
         return false;
@@ -140,10 +178,10 @@ bool game_keep_action(Game *game, json_t *step, GameError *error) {
     json_t *entry = json_object();
     field_copy(entry, did, "do");
     field_copy(entry, did, "value");
-    return keep(game, step, REPLAY_ACT, entry, error);
+    return keep(game, step, REPLAY_ACT, entry, json_object_get(game->dice, "draws"), error);
 }
 
-bool game_keep_jump(Game *game, json_t *step, const json_t *draws, GameError *error) {
+bool game_keep_jump(Game *game, json_t *step, json_t *draws, GameError *error) {
     json_t *entry =
         game->save || game->recorder.file
             ? moment_capture(game->packs.script, &game->script_options.services.shelf, NULL, error)
@@ -152,7 +190,6 @@ bool game_keep_jump(Game *game, json_t *step, const json_t *draws, GameError *er
         return give_up(game, step);
     }
     json_object_del(entry, "shelf_digest");
-    json_object_set_new(entry, "draws", json_deep_copy(draws));
     field_copy(entry, game->run, "seed");
-    return keep(game, step, REPLAY_RESUME, entry, error);
+    return keep(game, step, REPLAY_RESUME, entry, draws, error);
 }

@@ -1,9 +1,11 @@
-/* Opening a game: finding its save, loading its packs, and starting or resuming its run. */
+/* Opening a game: finding its save, loading its packs, and starting or resuming its run. And closing it. */
 #include "game/draws.h"
 #include "game/fields.h"
 #include "game/files.h"
 #include "game/internal.h"
+#include "game/playback.h"
 #include "game/runs.h"
+#include "game/tool.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -18,7 +20,7 @@ static bool load_packs(Game *game, const GameOptions *options, const json_t *rem
     return loaded;
 }
 
-static bool start(Game *game, const GameOptions *options, const json_t *draws, GameError *error) {
+static bool start(Game *game, const GameOptions *options, json_t *draws, GameError *error) {
     char *seed = files_format("%" PRIu64, options->has_seed ? options->seed : files_unique());
     json_t *request = json_pack("{ss sO*}", "seed", seed, "draws", draws);
     free(seed);
@@ -28,7 +30,7 @@ static bool start(Game *game, const GameOptions *options, const json_t *draws, G
     return game_begin(game, request, error);
 }
 
-static bool restore(Game *game, const json_t *draws, GameError *error) {
+static bool restore(Game *game, json_t *draws, GameError *error) {
     const json_t *header = save_header(game->save);
     const json_t *packs = json_object_get(header, "packs");
     const char *campaign = packs_campaign(game->packs.list);
@@ -38,12 +40,19 @@ static bool restore(Game *game, const json_t *draws, GameError *error) {
     }
     size_t size = 0;
     const void *state = save_state(game->save, &size);
-    json_t *step = game_check(game, game_restore(game, state, size, packs, draws), error);
+    game->documents.staging.save_path = save_path(game->save);
+    if (!staging_recover(&game->documents.staging, json_object_get(header, "staged"), error)) {
+        return false;
+    }
+    json_t *setting = json_pack("{sO* ss* sO*}", "packs", packs, "ids", save_ids(game->save), "draws", draws);
+    json_t *step = game_check(game, game_restore(game, state, size, setting), error);
+    json_decref(setting);
     if (!step) {
         return false;
     }
     save_adopt(game->save);
-    documents_recover(json_object_get(header, "staged"));
+    json_t *known = json_object_get(header, "known");
+    game->known = json_is_object(known) ? json_incref(known) : NULL;
     const json_t *run = json_object_get(header, "run");
     game->run =
         json_pack("{ss ss sb sb}", "id", field_text(run, "id"), "seed", field_text(run, "seed"), "unscored",
@@ -58,7 +67,7 @@ static bool restore(Game *game, const json_t *draws, GameError *error) {
     return recorder_copy(&game->recorder, game->save, error);
 }
 
-static bool resume(Game *game, const GameOptions *options, const char *path, const json_t *draws,
+static bool resume(Game *game, const GameOptions *options, const char *path, json_t *draws,
                    GameError *error) {
     game->save = save_open(path, SAVE_TO_PLAY, error);
     if (!game->save) {
@@ -86,7 +95,7 @@ static bool exists(const char *path) {
     return access(path, F_OK) == 0 || errno != ENOENT;
 }
 
-static bool open_saved(Game *game, const GameOptions *options, const json_t *draws, GameError *error) {
+static bool open_saved(Game *game, const GameOptions *options, json_t *draws, GameError *error) {
     game->script_options.services.shelf = save_shelf(&game->save);
     bool is_named = options->saving == GAME_SAVE_FILE;
     if (is_named && exists(options->save_path)) {
@@ -106,20 +115,20 @@ static bool open_saved(Game *game, const GameOptions *options, const json_t *dra
                  game_fail(error, error->code, "%s\nWith --new you can begin another run.", error->message);
     } else if (path) {
         game->save = save_create(path, error);
+        game->documents.staging.save_path = game->save ? save_path(game->save) : NULL;
         opened = game->save && start(game, options, draws, error);
     }
     free(path);
     return opened;
 }
 
-static bool open_run(Game *game, const GameOptions *options, const json_t *draws, GameError *error) {
+static bool open_run(Game *game, const GameOptions *options, json_t *draws, GameError *error) {
     if (options->record_path && !recorder_open(&game->recorder, options->record_path, error)) {
         return false;
     }
-    if (options->saving != GAME_SAVE_NOTHING) {
-        game->script_options.services.documents = documents_service(&game->documents);
-        game->keeps_scores = true;
-    }
+    game->keeps_scores = options->saving != GAME_SAVE_NOTHING;
+    game->inputs.source = game->keeps_scores ? documents_service(&game->documents) : game->memory.documents;
+    game->script_options.services.documents = inputs_recording(&game->inputs);
     if (options->saving == GAME_SAVE_NOTHING || options->saving == GAME_SAVE_DOCUMENTS) {
         return load_packs(game, options, NULL, error) && start(game, options, draws, error);
     }
@@ -142,4 +151,45 @@ Game *game_open(const GameOptions *options, GameError *error) {
     }
     json_decref(draws);
     return game;
+}
+
+Game *game_open_replay(const char *path, const GameOptions *packs, GameError *error) {
+    Game *game = game_new();
+    game->script_options.before_exit = packs ? packs->before_exit : NULL;
+    if (!playback_open(game, path, packs, error)) {
+        game_close(game);
+        return NULL;
+    }
+    return game;
+}
+
+Game *game_open_tool(const ScriptModule *modules, GameError *error) {
+    Game *game = game_new();
+    game->script_options.modules = modules;
+    game->packs.script = script_open(&game->script_options);
+    if (!game->packs.script) {
+        game_fail(error, "limit", "out of memory");
+        game_close(game);
+        return NULL;
+    }
+    return game;
+}
+
+void game_close(Game *game) {
+    if (!game) {
+        return;
+    }
+    game_show(game, NULL);
+    dev_free(game->dev);
+    playback_free(game->playback);
+    packs_close(&game->packs);
+    documents_close(&game->documents);
+    inputs_forget(&game->inputs);
+    save_close(game->save);
+    recorder_close(&game->recorder);
+    script_memory_services_free(&game->memory);
+    json_decref(game->run);
+    json_decref(game->known);
+    json_decref(game->dice);
+    free(game);
 }

@@ -1,11 +1,11 @@
 #include "game/packs.h"
 
 #include "game/fields.h"
+#include "game/files.h"
 #include "pack/paths.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { FINDINGS_SHOWN = 8 };
@@ -79,15 +79,9 @@ static bool report_findings(const json_t *findings, GameError *error) {
     return false;
 }
 
-static bool is_same_file(const char *first, const char *second) {
-    struct stat a;
-    struct stat b;
-    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
 static bool names(const json_t *name, const json_t *pack) {
     const char *text = json_string_value(name);
-    return field_equals(pack, "id", text) || is_same_file(text, field_text(pack, "path"));
+    return field_equals(pack, "id", text) || files_are_same(text, field_text(pack, "path"));
 }
 
 static json_t *list_entry(const Packs *packs, const json_t *pack) {

@@ -10,6 +10,7 @@
 struct Playback {
     char *path, *text;
     Replay replay;
+    InputFeed feed;
     size_t position;
     size_t action_count; /* Of those played so far. */
     bool differs;
@@ -19,31 +20,44 @@ struct Playback {
 void playback_free(Playback *playback) {
     if (playback) {
         replay_free(&playback->replay);
+        json_decref(playback->feed.known);
         free(playback->text);
         free(playback->path);
         free(playback);
     }
 }
 
-/* With "inputs", even none, the library reads documents from there and writes none. */
-static json_t *ask_with_inputs(Game *game, const char *function, const json_t *entry) {
-    json_t *request = json_pack("{s[]}", "inputs");
-    const char *const keys[] = {"do", "value", "seed", "start", "carry", "draws", "inputs"};
+/* A new object with those members of `entry` that the format has, whatever else the line may hold. */
+static json_t *request_of(const json_t *entry) {
+    json_t *request = json_object();
+    const char *const keys[] = {"do", "value", "seed", "start", "carry", "state", "shelf", "draws", "drawn"};
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
         field_copy(request, entry, keys[i]);
     }
-    return game_ask(game, function, request);
+    return request;
 }
 
 static json_t *perform(Game *game, ReplayKind kind, const json_t *entry, GameError *error) {
+    InputFeed *feed = &game->playback->feed;
+    *feed = (InputFeed){.known = feed->known, .inputs = json_object_get(entry, "inputs")};
     if (kind == REPLAY_ACT) {
         game->playback->action_count++;
-        return game_check(game, ask_with_inputs(game, "act", entry), error);
+    } else {
+        json_decref(game->run);
+        game->run = json_pack("{ss}", "seed", field_text(entry, "seed"));
     }
-    json_decref(game->run);
-    game->run = json_pack("{ss}", "seed", field_text(entry, "seed"));
-    return kind == REPLAY_BEGIN ? game_check(game, ask_with_inputs(game, "start", entry), error)
-                                : game_restore_moment(game, entry, game->packs.list, error);
+    json_t *request = request_of(entry);
+    const char *function = kind == REPLAY_ACT ? "act" : "start";
+    json_t *step = kind == REPLAY_RESUME
+                       ? game_restore_moment(game, request, error)
+                       : game_check(game, game_ask(game, function, json_incref(request)), error);
+    json_decref(request);
+    if (feed->missed) {
+        game_fail(error, "replay", "the replay does not hold the document that is read here");
+        json_decref(step);
+        return NULL;
+    }
+    return step;
 }
 
 static bool play_entry(Game *game, GameError *error) {
@@ -84,23 +98,19 @@ static bool load_packs(Game *game, const GameOptions *options, GameError *error)
            game_fail(error, error->code, "%s: %s", game->playback->path, error->message);
 }
 
-Game *game_open_replay(const char *path, const GameOptions *packs, GameError *error) {
-    Game *game = game_new();
-    game->script_options.before_exit = packs ? packs->before_exit : NULL;
+bool playback_open(Game *game, const char *path, const GameOptions *packs, GameError *error) {
     Playback *playback = pack_allocated(calloc(1, sizeof *playback));
     game->playback = playback;
     playback->path = files_format("%s", path);
+    playback->feed.known = json_object();
+    game->script_options.services.documents = inputs_playing(&playback->feed);
     size_t size = 0;
     playback->text = files_read_text(path, REPLAY_LIMIT_MIB, &size, "replay", error);
-    if (playback->text && replay_parse(&playback->replay, playback->path, playback->text, size, error) &&
-        load_packs(game, packs, error) && play_entry(game, error)) {
-        return game;
-    }
     if (!playback->text && pack_has_ending(path, SAVE_EXTENSION)) {
         game_fail(error, "replay", "%s: a save is not a replay; \"cresset export\" makes one of it", path);
     }
-    game_close(game);
-    return NULL;
+    return playback->text && replay_parse(&playback->replay, playback->path, playback->text, size, error) &&
+           load_packs(game, packs, error) && play_entry(game, error);
 }
 
 GameReplayStatus game_replay_advance(Game *game) {

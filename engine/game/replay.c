@@ -1,7 +1,7 @@
 #include "game/replay.h"
 
 #include "game/fields.h"
-#include "game/game.h"
+#include "game/seed.h"
 #include "pack/paths.h"
 
 #include <stdio.h>

@@ -6,7 +6,6 @@
 #include "game/save.h"
 #include "pack/paths.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -47,24 +46,9 @@ static void insert_by_date(json_t *runs, json_t *run) {
     json_array_insert_new(runs, at, run);
 }
 
-static PackPaths list_folder(const char *path) {
-    PackPaths names = {0};
-    DIR *folder = opendir(path);
-    if (!folder) {
-        return names;
-    }
-    for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-        if (entry->d_name[0] != '.') {
-            pack_paths_add(&names, files_format("%s", entry->d_name));
-        }
-    }
-    (void)closedir(folder);
-    return names;
-}
-
 static void add_campaign(json_t *runs, const char *root, const char *campaign) {
     char *folder = pack_join(root, campaign);
-    PackPaths files = list_folder(folder);
+    PackPaths files = files_list(folder, false);
     for (size_t i = 0; i < files.count; i++) {
         const char *extension = strrchr(files.items[i], '.');
         if (extension && strcmp(extension, SAVE_EXTENSION) == 0) {
@@ -81,7 +65,7 @@ json_t *runs_list(const char *campaign) {
     json_t *runs = json_array();
     GameError ignored;
     char *root = files_user_path("saves", &ignored);
-    PackPaths folders = root ? list_folder(root) : (PackPaths){0};
+    PackPaths folders = root ? files_list(root, false) : (PackPaths){0};
     char *wanted = campaign ? files_escape(campaign) : NULL;
     for (size_t i = 0; i < folders.count; i++) {
         if (!wanted || strcmp(wanted, folders.items[i]) == 0) {

@@ -5,10 +5,17 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#define DRAFT_PREFIX ".cresset-"
+
+/* With its write-ahead log. */
+static const char DRAFT_PATTERN[] = DRAFT_PREFIX "[1-9]*.draft*";
 
 static const char SCHEMA[] =
     "PRAGMA journal_mode = MEMORY; BEGIN; PRAGMA application_id = %d; PRAGMA user_version = %d;"
@@ -17,10 +24,30 @@ static const char SCHEMA[] =
     "INSERT INTO run (id) VALUES (1);"
     "CREATE TABLE shelf (key TEXT PRIMARY KEY, chunk BLOB);"
     "CREATE TABLE log (id INTEGER PRIMARY KEY, lines TEXT);"
+    "CREATE TABLE defined (ids TEXT, digest INTEGER);"
+    "INSERT INTO defined DEFAULT VALUES;"
     "COMMIT; PRAGMA journal_mode = WAL";
 
 static bool cannot_create(const Save *save, const char *cause, GameError *error) {
     return game_fail(error, "save", "%s: cannot be saved: %s", save->path, cause);
+}
+
+/* A draft's name begins with the id of the process that makes it. */
+static void remove_abandoned_drafts(const char *folder) {
+    PackPaths names = files_list(folder, true);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        if (fnmatch(DRAFT_PATTERN, name, 0) != 0) {
+            continue;
+        }
+        pid_t maker = (pid_t)strtol(name + strlen(DRAFT_PREFIX), NULL, 10);
+        if (kill(maker, 0) != 0 && errno == ESRCH) {
+            char *path = pack_join(folder, name);
+            (void)unlink(path);
+            free(path);
+        }
+    }
+    pack_paths_free(&names);
 }
 
 static bool make_draft(Save *save, GameError *error) {
@@ -28,7 +55,9 @@ static bool make_draft(Save *save, GameError *error) {
         return cannot_create(save, strerror(errno), error);
     }
     char *folder = pack_parent(save->path);
-    save->draft_path = files_format("%s/.%016" PRIx64 ".draft", folder, files_unique());
+    remove_abandoned_drafts(folder);
+    save->draft_path =
+        files_format("%s/%s%d-%016" PRIx64 ".draft", folder, DRAFT_PREFIX, getpid(), files_unique());
     free(folder);
     int file = open(save->draft_path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0) {
@@ -91,6 +120,7 @@ void save_close(Save *save) {
         save_remove_wal(save->draft_path);
     }
     json_decref(save->header);
+    free(save->ids);
     free(save->state.data);
     free(save->chunk.data);
     free(save->draft_path);
@@ -111,6 +141,10 @@ json_t *save_header(const Save *save) {
     return save->header;
 }
 
+const char *save_ids(const Save *save) {
+    return save->ids;
+}
+
 const void *save_state(const Save *save, size_t *size) {
     *size = save->state.size;
     return save->state.data;
@@ -127,8 +161,16 @@ static void put_run(Save *save, const SaveEntry *entry) {
     save_run(save, query);
 }
 
+static void put_ids(Save *save, const char *ids) {
+    sqlite3_stmt *query = save_query(save, SAVE_PUT_IDS);
+    sqlite3_bind_text(query, 1, ids, -1, SQLITE_STATIC);
+    sqlite3_bind_int64(query, 2, (sqlite3_int64)save_ids_digest(ids));
+    save_run(save, query);
+}
+
 static void add_log(Save *save, const SaveEntry *entry) {
     if (entry->restart_log) {
+        put_ids(save, entry->ids);
         save_run(save, save_query(save, SAVE_CLEAR_LOG));
     }
     sqlite3_stmt *query = save_query(save, SAVE_ADD_LOG);

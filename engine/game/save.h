@@ -27,6 +27,7 @@ typedef struct SaveEntry {
     size_t state_size;
     const char *log; /* Lines of a replay. */
     bool restart_log;
+    const char *ids; /* Those that the packs define, or NULL. They can change only when the log restarts. */
 } SaveEntry;
 
 /* The file appears under `path`, whole, at the first commit. */
@@ -43,6 +44,7 @@ const char *save_path(const Save *save);
 
 /* As the file had it on opening. */
 json_t *save_header(const Save *save);
+const char *save_ids(const Save *save);
 
 /* As of the last commit. */
 const void *save_state(const Save *save, size_t *size);

@@ -17,6 +17,7 @@ static const char *const QUERIES[SAVE_QUERY_COUNT] = {
     [SAVE_BEGIN] = "BEGIN",
     [SAVE_COMMIT] = "COMMIT",
     [SAVE_PUT_RUN] = "UPDATE run SET header = ?, shelf_digest = ?, digest = ?, state = ?",
+    [SAVE_PUT_IDS] = "UPDATE defined SET ids = ?, digest = ?",
     [SAVE_ADD_LOG] = "INSERT INTO log (lines) VALUES (?)",
     [SAVE_CLEAR_LOG] = "DELETE FROM log",
     [SAVE_GET_CHUNK] = "SELECT chunk FROM shelf WHERE key = ?",
@@ -39,6 +40,10 @@ void save_bytes_set(SaveBytes *bytes, const void *data, size_t size) {
 
 uint64_t save_digest(const char *header, const void *state, size_t size, uint64_t shelf_digest) {
     return XXH64(state, size, XXH64(header, strlen(header), shelf_digest));
+}
+
+uint64_t save_ids_digest(const char *ids) {
+    return ids ? XXH64(ids, strlen(ids), 0) : 0;
 }
 
 /* A URI, because SQLite gives meanings of its own to names such as ":memory:" and "file:x". */

@@ -10,6 +10,7 @@ typedef enum SaveQuery {
     SAVE_BEGIN,
     SAVE_COMMIT,
     SAVE_PUT_RUN,
+    SAVE_PUT_IDS,
     SAVE_ADD_LOG,
     SAVE_CLEAR_LOG,
     SAVE_GET_CHUNK,
@@ -32,6 +33,7 @@ struct Save {
     char *path;
     char *draft_path; /* Where a new save is until its first commit. */
     json_t *header;
+    char *ids;
     SaveBytes state, chunk;
     uint64_t shelf_digest, committed_shelf_digest;
     bool adopted;
@@ -42,8 +44,9 @@ struct Save {
 
 void save_bytes_set(SaveBytes *bytes, const void *data, size_t size);
 
-/* Covers everything that resuming reads. */
+/* Between them these cover everything that resuming reads. */
 uint64_t save_digest(const char *header, const void *state, size_t size, uint64_t shelf_digest);
+uint64_t save_ids_digest(const char *ids /* or NULL */);
 
 /* Opens `path` as the save's database, with the settings that every save needs. Returns SQLite's result. */
 int save_connect(Save *save, const char *path, bool read_only);

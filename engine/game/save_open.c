@@ -102,6 +102,18 @@ static bool read_run(Save *save, GameError *error) {
     return json_is_object(save->header) || damaged(save, "its state fails its checksum", error);
 }
 
+static bool read_ids(Save *save, GameError *error) {
+    sqlite3_stmt *row = first_row(save, "SELECT ids, digest FROM defined", error);
+    if (!row) {
+        return false;
+    }
+    const char *ids = (const char *)sqlite3_column_text(row, 0);
+    save->ids = ids ? files_format("%s", ids) : NULL;
+    bool sound = save_ids_digest(ids) == (uint64_t)sqlite3_column_int64(row, 1);
+    sqlite3_finalize(row);
+    return sound || damaged(save, "its ids fail their checksum", error);
+}
+
 static bool check_shelf(Save *save, GameError *error) {
     sqlite3_stmt *rows = NULL;
     uint64_t digest = 0;
@@ -148,7 +160,8 @@ Save *save_open(const char *path, SaveUse use, GameError *error) {
     Save *save = pack_allocated(calloc(1, sizeof *save));
     save->path = files_format("%s", path);
     if (connect_existing(save, use, error) && check_format(save, error) && read_run(save, error) &&
-        (use == SAVE_TO_LIST || (check_pages(save, error) && check_shelf(save, error)))) {
+        (use == SAVE_TO_LIST ||
+         (check_pages(save, error) && read_ids(save, error) && check_shelf(save, error)))) {
         save->wal_in_use = has_wal(save);
         return save;
     }

@@ -6,7 +6,6 @@
 #include "pack/source.h"
 #include "workshop/ask.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
 #include <stdlib.h>
@@ -16,14 +15,10 @@
 
 enum { OPEN_FOLDERS = 8 };
 
-/* Ends the file with one newline, whether or not `text` does. */
 static bool put(const char *folder, const char *name, const char *text, GameError *error) {
-    size_t length = strlen(text);
     char *path = pack_join(folder, name);
-    char *lines = pack_allocated(strndup(text, length - (length > 0 && text[length - 1] == '\n')));
-    bool written = files_write_text(path, lines) ||
+    bool written = files_write_text(path, text) ||
                    game_fail(error, "pack", "%s: cannot be written: %s", path, strerror(errno));
-    free(lines);
     free(path);
     return written;
 }
@@ -36,18 +31,6 @@ static bool copy(const char *from, const char *folder, const char *name, GameErr
     return copied;
 }
 
-static PackPaths visible_names(const char *folder) {
-    PackPaths names = {0};
-    DIR *directory = opendir(folder);
-    if (!directory)
-        return names;
-    for (const struct dirent *entry; (entry = readdir(directory));)
-        if (entry->d_name[0] != '.')
-            pack_paths_add(&names, pack_allocated(strdup(entry->d_name)));
-    closedir(directory);
-    return names;
-}
-
 static bool copy_data(const char *data, const char *folder, const char *name, GameError *error) {
     char *from = pack_data_path(data);
     bool copied = copy(from, folder, name, error);
@@ -57,7 +40,7 @@ static bool copy_data(const char *data, const char *folder, const char *name, Ga
 
 static bool copy_data_folder(const char *data, const char *types, const char *prefix, GameError *error) {
     char *folder = pack_data_path(data);
-    PackPaths names = visible_names(folder);
+    PackPaths names = files_list(folder, false);
     bool copied = true;
     for (size_t i = 0; copied && i < names.count; i++) {
         char *from = pack_join(folder, names.items[i]), *name = files_format("%s%s", prefix, names.items[i]);
@@ -140,7 +123,7 @@ static bool copy_template(const PackSource *model, const char *folder, GameError
 }
 
 bool workshop_new(const char *folder, const char *template_name, GameError *error) {
-    PackPaths present = visible_names(folder);
+    PackPaths present = files_list(folder, false);
     size_t count = present.count;
     pack_paths_free(&present);
     if (count > 0 || (access(folder, F_OK) == 0 && !pack_is_folder(folder)))

@@ -19,7 +19,7 @@ local LONGEST_NAME = 200
 
 ---@param name any
 local function check_name(name)
-  if type(name) ~= "string" or name == "" or #name > LONGEST_NAME or not utf8.len(name) then
+  if type(name) ~= "string" or name == "" or #name > LONGEST_NAME or not utf8.len(name) or name:find("\0") then
     error(("the name of a document is a string of 1 to %d bytes"):format(LONGEST_NAME), 0)
   end
 end
@@ -85,7 +85,7 @@ end
 function documents.store(session, pack, name, value)
   check_name(name)
   -- The round trip refuses now, at the pack's line, whatever JSON cannot hold.
-  local stored = value ~= nil and host.from_json(host.to_json(value)) or nil
+  local stored = host.from_json(host.to_json(value))
   table.insert(session.writes, { pack = pack, name = name, value = stored })
 end
 

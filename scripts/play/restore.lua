@@ -8,6 +8,13 @@ local version = require "load.version"
 
 local restore = {}
 
+---@class RestoreOptions
+---@field versions table<string, string>? Of the packs that made the state.
+---@field ids string? What `restore.ids` gave under those packs.
+---@field unchanged boolean? Whether they are the ones now loaded.
+---@field draws integer[][]?
+---@field drawn integer? How many of the draws have been used.
+
 local SHAPE = { turn = "number", seed = "number", start = "string", bag = "table", stack = "table" }
 for part in ("vars packs rng journal log"):gmatch("%a+") do
   SHAPE[part] = "table"
@@ -95,7 +102,8 @@ end
 
 ---@param session Session
 ---@param versions table<string, string> Of the packs that the save was made with.
-local function refuse_if_incomplete(session, versions)
+---@param were_ids table<string, true>? Any other string only looks like one.
+local function refuse_if_incomplete(session, versions, were_ids)
   local packs, missing = {}, {}
   for id in pairs(versions) do
     packs[id] = manifest.blank(id)
@@ -109,6 +117,9 @@ local function refuse_if_incomplete(session, versions)
   for _, key in ipairs(host.shelf_keys()) do
     find_missing(shelved(key), packs, missing)
   end
+  for id in pairs(missing) do
+    missing[id] = not were_ids or were_ids[id]
+  end
   if next(missing) then
     local listed = '"' .. table.concat(host.keys(missing), '", "') .. '"'
     error({
@@ -117,16 +128,36 @@ local function refuse_if_incomplete(session, versions)
   end
 end
 
+---Every id that the packs define, with spaces between. A save keeps them, to tell later an id that is gone from
+---a string that never was one.
+---@param world World
+---@return string
+function restore.ids(world)
+  local ids = {}
+  for _, pack in ipairs(world.packs) do
+    for _, space in ipairs(names.SPACES) do
+      for _, named in rawnext, pack.names[space] do
+        ids[#ids + 1] = named.id
+      end
+    end
+  end
+  return table.concat(ids, " ")
+end
+
 ---@param session Session
 ---@param state State
----@param options {versions: table<string, string>?, unchanged: boolean?}
+---@param options RestoreOptions
 local function resume(session, state, options)
   session:adopt(state)
+  local were_ids = {}
+  for id in (options.ids or ""):gmatch("%S+") do
+    were_ids[id] = true
+  end
   for _, migration in ipairs(due_migrations(session.world, options.versions or {})) do
     local renames = qualified_renames(migration)
     if next(renames) then
       for _, new in pairs(renames) do
-        session.state.vars[new] = nil
+        session.state.vars[new], were_ids[new] = nil, true
       end
       session:adopt(renamed(session.state, renames))
       for _, key in ipairs(host.shelf_keys()) do
@@ -138,22 +169,21 @@ local function resume(session, state, options)
     end
   end
   if not options.unchanged then
-    refuse_if_incomplete(session, options.versions or {})
+    refuse_if_incomplete(session, options.versions or {}, options.ids and were_ids)
   end
 end
 
 ---@param session Session
 ---@param bytes string
----@param options {versions: table<string, string>?, unchanged: boolean?, draws: integer[][]?}
+---@param options RestoreOptions
 ---@return Failure?
 function restore.run(session, bytes, options)
   local ok, state = pcall(host.decode, bytes)
   if not ok or not is_state(state) then
     return { code = "refused", message = "the saved state is damaged" }
   end
-  if options.draws then
-    core.draws(options.draws)
-  end
+  core.draws(options.draws)
+  core.draws_used(options.drawn)
   return session:step(resume, { turn = state.turn, snapshot = true }, state, options)
 end
 

@@ -99,6 +99,35 @@ static void steps_are_taken_back_one_by_one(void **state) {
     close_and_check(game);
 }
 
+static void dig_and_find(Game *game, int64_t expected) {
+    int64_t gold = fact(game, "gold");
+    play(game, "dig");
+    assert_int_equal(fact(game, "gold") - gold, expected);
+    assert_string_equal(verify(REPLAY), hash_of(game));
+}
+
+static void loaded_dice_keep_their_place_through_all_of_it(void **state) {
+    (void)state;
+    edit_file(RULES, "FLOOR_CELLS = 1000", "FLOOR_CELLS = 0");
+    write_file("draws", "0/6\n1/6\n2/6\n3/6\n4/6\n5/6\n");
+    GameOptions options = mine(saving);
+    options.dev = true;
+    options.record_path = REPLAY;
+    options.draws_path = "draws";
+    Game *game = open_game(options);
+    dig_and_find(game, 1);
+    assert_true(game_dev_console(game, "game.state.hp = 5"));
+    dig_and_find(game, 2);
+    assert_true(game_dev_back(game));
+    dig_and_find(game, 2);
+    edit_file(RULES, "DAMAGE = 1", "DAMAGE = 0");
+    assert_true(game_dev_poll(game));
+    dig_and_find(game, 3);
+    assert_true(game_dev_console(game, "game:roll('1d6')"));
+    dig_and_find(game, 5);
+    close_and_check(game);
+}
+
 static void an_ordinary_game_has_none_of_this(void **state) {
     (void)state;
     Game *game = open_game(mine(saving));
@@ -118,6 +147,7 @@ int main(void) {
         scratch_test(the_console_inspects_and_changes_the_game),
         scratch_test(steps_are_taken_back_one_by_one),
         scratch_test(an_ordinary_game_has_none_of_this),
+        scratch_test(loaded_dice_keep_their_place_through_all_of_it),
     };
     saving = GAME_SAVE_NOTHING;
     int failures = cmocka_run_group_tests_name("without a save", tests, NULL, NULL);

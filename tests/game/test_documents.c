@@ -1,4 +1,5 @@
-#include "game/documents.h"
+#include "game/dev.h"
+#include "game/staging.h"
 #include "play.h"
 
 #include <utime.h>
@@ -114,32 +115,79 @@ static void a_broken_file_is_named_with_its_line_and_never_overwritten(void **st
 }
 
 /* Stages a write and leaves it so, as a process killed just after saving would. Gives what its save holds. */
-static json_t *stage_and_die(int gold) {
-    Documents documents = {0};
-    json_t *value = json_pack("{si}", "gold", gold);
-    assert_null(documents_service(&documents).write(&documents, "mine", "Ann", value));
-    json_decref(value);
-    return documents.staged;
+static json_t *stage_and_die(const char *text) {
+    Staging staging = {0};
+    GameError error;
+    assert_true(staging_lock(&staging, &error) && staging_add(&staging, "mine", "Ann", text, &error));
+    assert_int_equal(close(staging.lock), 0);
+    return staging.writes;
+}
+
+static void recover(const json_t *staged) {
+    GameError error;
+    assert_true(staging_recover(&(Staging){0}, staged, &error));
 }
 
 static void a_write_that_a_kill_interrupted_is_finished_unless_overtaken(void **state) {
     (void)state;
-    json_t *staged = stage_and_die(7);
+    json_t *staged = stage_and_die("{\"gold\": 7}");
     assert_false(file_exists(ACCOUNT));
-    documents_recover(staged);
+    recover(staged);
     assert_int_equal(withdrawn(GAME_SAVE_DOCUMENTS, "Ann"), 7);
-    documents_recover(staged);
+    recover(staged);
     assert_false(file_exists(ACCOUNT));
     json_decref(staged);
 
-    staged = stage_and_die(8);
+    staged = stage_and_die("{\"gold\": 8}");
     const char *draft = NULL;
     assert_int_equal(find_files(FOLDER "/*", &draft), 1);
     assert_int_equal(utime(draft, &(struct utimbuf){0}), 0);
     write_file(ACCOUNT, "{\"gold\": 9}");
-    documents_recover(staged);
+    recover(staged);
     json_decref(staged);
     assert_int_equal(withdrawn(GAME_SAVE_DOCUMENTS, "Ann"), 9);
+}
+
+static void a_write_that_no_save_records_is_swept_away(void **state) {
+    (void)state;
+    json_decref(stage_and_die("{\"gold\": 7}"));
+    assert_int_equal(withdrawn(GAME_SAVE_DOCUMENTS, "Ann"), 0);
+    assert_int_equal(find_files(FOLDER "/*", NULL), 0);
+}
+
+static void a_game_that_cannot_have_the_lock_says_so_and_changes_nothing(void **state) {
+    (void)state;
+    write_file(ACCOUNT, "{\"gold\": 7}");
+    Game *game = open_game(mine(GAME_SAVE_FILE));
+    Staging other = {0};
+    GameError error;
+    assert_true(staging_lock(&other, &error));
+    assert_contains(act_fails(game, "reset", "document"), "another game");
+    staging_discard(&other);
+    play(game, "withdraw");
+    assert_int_equal(fact(game, "gold"), 7);
+    game_close(game);
+}
+
+static void the_lock_is_let_go_however_a_step_ends(void **state) {
+    (void)state;
+    GameOptions options = mine(GAME_SAVE_FILE);
+    options.dev = true;
+    Game *game = open_game(options);
+    play(game, "accounts");
+    assert_int_equal(withdrawn(GAME_SAVE_DOCUMENTS, "Ann"), 0);
+    act_fails(game, "slip", "script-error");
+    assert_int_equal(withdrawn(GAME_SAVE_DOCUMENTS, "Ann"), 0);
+    assert_true(game_dev_console(game, "game:document('Ann')"));
+    assert_int_equal(withdrawn(GAME_SAVE_DOCUMENTS, "Ann"), 0);
+    game_close(game);
+}
+
+static void false_is_a_value_like_any_other(void **state) {
+    (void)state;
+    edit_file(RULES, "{ gold = 0 }", "false");
+    play_and_close(mine(GAME_SAVE_DOCUMENTS), "reset");
+    assert_string_equal(read_file(ACCOUNT, NULL), "false\n");
 }
 
 int main(void) {
@@ -152,6 +200,10 @@ int main(void) {
         scratch_test(hand_edited_files_load_the_same),
         scratch_test(a_broken_file_is_named_with_its_line_and_never_overwritten),
         scratch_test(a_write_that_a_kill_interrupted_is_finished_unless_overtaken),
+        scratch_test(a_write_that_no_save_records_is_swept_away),
+        scratch_test(a_game_that_cannot_have_the_lock_says_so_and_changes_nothing),
+        scratch_test(the_lock_is_let_go_however_a_step_ends),
+        scratch_test(false_is_a_value_like_any_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

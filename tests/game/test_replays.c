@@ -42,6 +42,42 @@ static void documents_are_replayed_as_they_were_read_and_not_written(void **stat
     assert_string_equal(read_file(account, NULL), "{\"gold\": 1}");
 }
 
+static size_t count_in_replay(const char *part) {
+    size_t count = 0;
+    for (const char *at = read_file(REPLAY, NULL); (at = strstr(at, part)); at++) {
+        count++;
+    }
+    return count;
+}
+
+static void a_long_document_is_recorded_only_when_someone_else_has_changed_it(void **state) {
+    (void)state;
+    const char *account = USER_FILES "/documents/mine/Ann.json";
+    edit_file(RULES, "{ gold = balance(game)", "{ motto = game:document('Ann').motto, gold = balance(game)");
+    write_file(account, format("{\"motto\": \"Dig deep%1000s\", \"gold\": 40}", ""));
+    play_and_close(recorded(GAME_SAVE_FILE), "dig deposit dig deposit");
+    Game *game = open_game(recorded(GAME_SAVE_FILE));
+    act_fails(game, "slip", "script-error");
+    play(game, "dig deposit");
+    assert_int_equal(count_in_replay("Dig deep"), 1);
+    edit_file(account, "\"gold\": ", "\"gold\": 9");
+    play(game, "dig deposit withdraw");
+    assert_int_equal(count_in_replay("Dig deep"), 2);
+    assert_string_equal(verify(REPLAY), hash_of(game));
+    game_close(game);
+
+    edit_file(REPLAY, "\"value\":{\"motto\"", "\"same\":true,\"lost\":{\"motto\"");
+    assert_contains(verify_fails(REPLAY), "at action 2 (deposit), the replay does not hold the document");
+}
+
+static void a_list_with_a_null_in_it_replays_as_it_was_read(void **state) {
+    (void)state;
+    edit_file(RULES, "account.gold or 0", "account[3] or 0");
+    write_file(USER_FILES "/documents/mine/Ann.json", "[1, null, 40]");
+    const char *hash = play_and_close(recorded(GAME_SAVE_DOCUMENTS), "withdraw");
+    assert_string_equal(verify(REPLAY), hash);
+}
+
 static void loaded_dice_are_part_of_the_replay(void **state) {
     (void)state;
     write_file("draws", "\xEF\xBB\xBF"
@@ -170,6 +206,8 @@ int main(void) {
         scratch_test(a_replay_pasted_from_a_bug_report_holds),
         scratch_test(malformed_replays_are_refused_at_their_line),
         scratch_test(recording_replaces_only_a_replay),
+        scratch_test(a_long_document_is_recorded_only_when_someone_else_has_changed_it),
+        scratch_test(a_list_with_a_null_in_it_replays_as_it_was_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -111,6 +111,7 @@ static void lost_or_altered_rows_are_damage(void **state) {
         "DELETE FROM shelf WHERE rowid = (SELECT min(rowid) FROM shelf)",
         "UPDATE shelf SET chunk = NULL",
         "UPDATE run SET header = replace(header, 'mine', 'mind')",
+        "UPDATE defined SET ids = 'mine:nothing'",
         "UPDATE run SET state = substr(state, 2)",
     };
     play_and_close(mine(GAME_SAVE_FILE), "down down down");

@@ -61,6 +61,77 @@ static void kills_at_random_moments_lose_nothing_answered(void **state) {
     game_close(unbroken);
 }
 
+static int64_t banked(void) {
+    Game *game = open_game(mine(GAME_SAVE_DOCUMENTS));
+    play(game, "withdraw");
+    int64_t gold = fact(game, "gold");
+    game_close(game);
+    return gold;
+}
+
+/* Every dig finds one coin and costs one hp, so the coins that a run has put in the bank can be counted. */
+static int64_t deposited(const char *save) {
+    Game *game = open_game((GameOptions){.saving = GAME_SAVE_FILE, .save_path = save});
+    int64_t gold = 1000 - fact(game, "hp") - fact(game, "gold");
+    game_close(game);
+    return gold;
+}
+
+static void send_deposits(Engine *engine, int count) {
+    for (int i = 0; i < count; i++) {
+        engine_send(engine, "{\"do\": \"dig\"}");
+        engine_send(engine, "{\"do\": \"deposit\"}");
+    }
+}
+
+static void two_games_at_once_lose_no_change_to_a_document(void **state) {
+    (void)state;
+    enum { DEPOSITS = 100 };
+    edit_file(RULES, "1d6", "1d1");
+    Engine engines[] = {engine_play("packs/mine --save a.save"), engine_play("packs/mine --save b.save")};
+    for (size_t i = 0; i < COUNT(engines); i++) {
+        send_deposits(&engines[i], DEPOSITS);
+    }
+    for (size_t answer = 0; answer < COUNT(engines) * 2 * DEPOSITS; answer++) {
+        assert_null(field_string(engine_read(&engines[answer % COUNT(engines)]), "error"));
+    }
+    for (size_t i = 0; i < COUNT(engines); i++) {
+        assert_int_equal(engine_finish(&engines[i]), 0);
+    }
+    assert_int_equal(banked(), COUNT(engines) * DEPOSITS);
+}
+
+static void a_game_finishes_the_write_of_another_that_was_killed(void **state) {
+    (void)state;
+    edit_file(RULES, "1d6", "1d1");
+    Rng rng = rng_seeded(5, "", 0);
+    int64_t withdrawn = 0;
+    for (int kills = 0; kills < KILLS / 2; kills++) {
+        Engine engine = engine_play("packs/mine --save " SAVE);
+        send_deposits(&engine, BURST / 2);
+        assert_non_null(engine_read(&engine));
+        usleep((useconds_t)rng_below(&rng, LONGEST_PAUSE_US));
+        kill_engine(&engine);
+        withdrawn += banked();
+        assert_int_equal(find_files(USER_FILES "/documents/mine/*", NULL), 0);
+        assert_int_equal(withdrawn, deposited(SAVE));
+    }
+    assert_true(withdrawn > 0);
+}
+
+static void the_draft_of_a_killed_game_is_removed_by_the_next(void **state) {
+    (void)state;
+    write_file("packs/mine/content/stall.lua", "on('start', function() while true do end end)");
+    Engine engine = engine_spawn("play packs/mine --ui json --save " SAVE);
+    while (find_files("*.draft", NULL) == 0) {
+        usleep(LONGEST_PAUSE_US);
+    }
+    kill_engine(&engine);
+    assert_int_equal(unlink("packs/mine/content/stall.lua"), 0);
+    play_and_close(mine(GAME_SAVE_FILE), "dig");
+    assert_int_equal(find_files("*.draft*", NULL), 0);
+}
+
 static void a_killed_run_resumes_under_new_rules_with_its_past_intact(void **state) {
     (void)state;
     Engine engine = engine_play("packs/mine --save " SAVE);
@@ -118,6 +189,9 @@ int main(void) {
         scratch_test(a_killed_save_that_cannot_be_resumed_keeps_both_its_files),
         scratch_test(the_journal_of_a_deleted_save_does_not_haunt_a_new_one),
         scratch_test(a_polite_signal_closes_the_save),
+        scratch_test(two_games_at_once_lose_no_change_to_a_document),
+        scratch_test(a_game_finishes_the_write_of_another_that_was_killed),
+        scratch_test(the_draft_of_a_killed_game_is_removed_by_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

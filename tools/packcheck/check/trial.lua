@@ -1,6 +1,5 @@
 -- Games that packcheck plays: bookmarks to come back to, the steps that led there, and replays of them.
 
-local core = require "core"
 local host = require "host"
 local restore = require "play.restore"
 local seed = require "seed"
@@ -39,7 +38,6 @@ end
 ---@param bookmark Bookmark
 ---@return Failure?
 function trial.resume(session, bookmark)
-  core.draws(nil)
   if host.shelf_digest() ~= bookmark.shelf.digest then
     host.shelf_clear()
     for key, bytes in pairs(bookmark.shelf.chunks) do
