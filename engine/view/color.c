@@ -57,3 +57,10 @@ Rgb color_mix(Rgb from, Rgb to, int amount) {
 int color_brightness(Rgb color) {
     return (int)((color >> 16 & 255) * 77 + (color >> 8 & 255) * 150 + (color & 255) * 29) / 256;
 }
+
+int color_noise(int x, int y, uint32_t layer) {
+    uint32_t bits = (uint32_t)x * 0x9e3779b1U ^ (uint32_t)y * 0x85ebca77U ^ layer * 0xc2b2ae3dU;
+    bits = (bits ^ bits >> 15) * 0x2c1b3c6dU;
+    bits = (bits ^ bits >> 13) * 0x297a2d39U;
+    return (int)(bits >> 24);
+}

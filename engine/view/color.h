@@ -51,4 +51,7 @@ Rgb color_mix(Rgb from, Rgb to, int amount);
 /* How bright it looks, from 0 to 255. */
 int color_brightness(Rgb color);
 
+/* From 0 to 255, with no pattern that the eye finds: for grain and flicker. */
+int color_noise(int x, int y, uint32_t layer);
+
 #endif

@@ -36,7 +36,7 @@ void draw_things(Pen *pen, int height);
  * shown, and gives their number. */
 int draw_hints(Pen *pen, int height, int *hinted);
 
-/* draw_status.c: the page number, typing and the notice, in the last lines that land. */
-void draw_status(Pen *pen);
+/* draw_status.c: the page number, typing and the notice, in the last lines that land. Gives their number. */
+int draw_status(Pen *pen);
 
 #endif

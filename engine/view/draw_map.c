@@ -45,7 +45,9 @@ static FrameMap aim_camera(const Pen *pen, int height) {
         widen(&down, map->things[i].y);
     }
     FrameMap area = {.tile_width = options->square_tiles && options->width >= SQUARE_FROM ? 2 : 1,
-                     .rows = height};
+                     .rows = height,
+                     .whole_columns = map->width,
+                     .whole_rows = map->height};
     area.columns = pen->width / area.tile_width;
     area.map_x = aim(with_edge(across, map->left, map->width), map->viewer_x, area.columns);
     area.map_y = aim(with_edge(down, map->top, map->height), map->viewer_y, area.rows);

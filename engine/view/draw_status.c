@@ -31,7 +31,7 @@ static void draw_typing(Pen *pen) {
     draw_typed(pen, column + 1, NULL, style);
 }
 
-void draw_status(Pen *pen) {
+int draw_status(Pen *pen) {
     const LayoutOptions *options = pen->options;
     int bottom = pen->last;
     if (pen->frame->pages > 1) {
@@ -47,10 +47,12 @@ void draw_status(Pen *pen) {
                        .bg = COLOR_BACKGROUND};
         Pen ruler = pen_measuring(pen, pen->width);
         pen_paragraph(&ruler, 0, options->notice, style);
-        pen->line = most(0, bottom - ruler.line);
-        for (const char *text = options->notice; text && pen->line < bottom; pen_newline(pen)) {
+        int end = bottom;
+        pen->line = bottom = most(0, bottom - ruler.line);
+        for (const char *text = options->notice; text && pen->line < end; pen_newline(pen)) {
             pen_repeat(pen, 0, pen->width, ' ', style);
             text = pen_wrapped(pen, 0, pen->width, text, style);
         }
     }
+    return pen->last - bottom;
 }

@@ -49,6 +49,13 @@ bool frame_locate(const Frame *frame, int map_x, int map_y, int *x, int *y) {
     return true;
 }
 
+int frame_fitting_zoom(FrameMap map) {
+    enum { LEAST_FIT = 100, MOST_FIT = 150, FIT_STEP = 5 };
+    int zoom = int_min(50 * map.columns * map.tile_width / int_max(1, map.whole_columns),
+                       100 * map.rows / int_max(1, map.whole_rows));
+    return int_max(LEAST_FIT, int_min(MOST_FIT, zoom / FIT_STEP * FIT_STEP));
+}
+
 char *frame_row_text(const Frame *frame, int y) {
     utf8proc_uint8_t *text = arena_checked(malloc((size_t)frame->width * 4 * (1 + CELL_MARKS) + 1));
     utf8proc_uint8_t *end = text;

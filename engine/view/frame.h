@@ -2,6 +2,7 @@
 #ifndef CRESSET_VIEW_FRAME_H
 #define CRESSET_VIEW_FRAME_H
 
+#include "core/point.h"
 #include "view/color.h"
 
 enum {
@@ -44,10 +45,11 @@ typedef struct {
 
 /* Where the map is drawn. `columns` is 0 if this page has none. */
 typedef struct {
-    int x, y;          /* the frame cell of its top left corner */
-    int columns, rows; /* its size in tiles */
-    int tile_width;    /* frame cells a tile: 1 or 2 */
-    int map_x, map_y;  /* the map cell in that corner */
+    int x, y;                      /* the frame cell of its top left corner */
+    int columns, rows;             /* its size in tiles */
+    int tile_width;                /* frame cells a tile: 1 or 2 */
+    int map_x, map_y;              /* the map cell in that corner */
+    int whole_columns, whole_rows; /* the size of all the map that the view holds */
 } FrameMap;
 
 /* An action that the view shows as a row, an input or a hint. */
@@ -71,6 +73,9 @@ typedef struct {
     Palette palette;
     int page, pages; /* page counts from 0 */
     FrameMap map;
+    Area body;            /* the title, the blocks and the side panel */
+    Area status;          /* the page number, typing and the notice; may be empty */
+    int foot;             /* the first row of the hints */
     FrameTarget *targets; /* over all pages, in reading order, each action once: the order of the focus */
     int target_count;
     unsigned misfits;
@@ -88,6 +93,9 @@ Hit frame_hit(const Frame *frame, int x, int y);
 
 /* Finds the frame cell where a map cell's tile starts. False if it is off the screen. */
 bool frame_locate(const Frame *frame, int map_x, int map_y, int *x, int *y);
+
+/* The size of tile, in percent of a row, at which a small map fills its place; 100 for a large one. */
+int frame_fitting_zoom(FrameMap map);
 
 /* Row `y` as UTF-8 without trailing spaces. The caller frees it. */
 char *frame_row_text(const Frame *frame, int y);

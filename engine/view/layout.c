@@ -92,9 +92,20 @@ static void plan_panel(Layout *layout, bool *aside) {
     }
 }
 
+/* An ending says how it went in words, whether or not it has a title. */
+static const char *full_title(const Layout *layout) {
+    const View *view = layout->base.view;
+    if (!view->outcome || !(view->over || (view->screen && strcmp(view->screen, "ending") == 0))) {
+        return view->title;
+    }
+    const char *verdict = strcmp(view->outcome, "won") == 0 ? "You have won" : "You have lost";
+    return view->title && *view->title ? arena_format(layout->base.arena, "%s · %s", view->title, verdict)
+                                       : verdict;
+}
+
 /* A title too long to repeat on every page becomes the first paragraph. */
 static void place_title(Layout *layout) {
-    const char *title = layout->base.view->title;
+    const char *title = full_title(layout);
     if (!title || !*title) {
         return;
     }
@@ -249,7 +260,7 @@ static void draw_panel(const Layout *layout, int top, int height) {
 }
 
 static void draw_body(const Layout *layout) {
-    const Frame *frame = layout->base.frame;
+    Frame *frame = layout->base.frame;
     Page page = layout->pages[frame->page];
     Pen panel = panel_pen(layout);
     int panel_height = layout->panel_width ? column_height(&layout->side, &panel) + 2 : 0;
@@ -257,8 +268,13 @@ static void draw_body(const Layout *layout) {
     int top = 0;
     if (layout->margin > 0 && !layout->has_map) {
         int steady = (height + STEADY_ROWS - 1) / STEADY_ROWS * STEADY_ROWS;
-        top = frame->pages > 1 ? 1 : most(1, (layout->height - steady) / 2);
+        top = frame->pages > 1
+                  ? 1
+                  : most(clamp(layout->height - height - 2, 1, 2), (layout->height - steady) / 2);
     }
+    int right =
+        layout->panel_width ? layout->panel_x + layout->panel_width : layout->main_x + layout->main.width;
+    frame->body = (Area){layout->main_x, top, right - layout->main_x, height};
     Pen pen = pen_at(&layout->base, layout->main_x, top, layout->main.width, layout->title_height);
     draw_title(layout, &pen);
     pen = pen_at(&layout->base, layout->main_x, top + layout->title_height, layout->main.width, page.last);
@@ -292,7 +308,9 @@ Frame *layout_view(const View *view, const LayoutOptions *options) {
     hints = pen_at(&layout.base, least(layout.margin, 1), layout.height, hints.width, hints.line);
     draw_hints(&hints, hint_room, NULL);
     Pen status = pen_at(&layout.base, layout.main_x, 0, layout.main.width, layout.height);
-    draw_status(&status);
+    int status_rows = draw_status(&status);
+    frame->status = (Area){layout.main_x, layout.height - status_rows, layout.main.width, status_rows};
+    frame->foot = layout.height;
     arena_free(arena);
     return frame;
 }

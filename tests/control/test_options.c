@@ -23,7 +23,7 @@ static void options_are_remembered(void **state) {
     player_leave(&player);
 
     player = player_in_yard();
-    assert_int_equal(settings_number(control_settings(player.control), SETTING_ZOOM), 150);
+    assert_int_equal(settings_number(control_settings(player.control), SETTING_ZOOM), 65);
     assert_int_equal(frame_cell(screen_of(&player), 0, 0)->bg, 0x000000);
     player_leave(&player);
 }

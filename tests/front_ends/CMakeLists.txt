@@ -4,4 +4,12 @@ foreach(script ${scripts})
   string(REGEX REPLACE "^test_" "" topic ${stem})
   add_test(NAME front_ends.${topic} COMMAND ${script} ${PROJECT_BINARY_DIR}/bin)
 endforeach()
-set_tests_properties(front_ends.reader_wins PROPERTIES LABELS once)
+
+# One winning game serves the reader here, and each device in tests/window.
+set(game ${PROJECT_BINARY_DIR}/tests/winning-game)
+add_test(NAME front_ends.winning_game
+         COMMAND sh -c [["$@" >"$0"]] ${game} $<TARGET_FILE:cresset-lua> ${CMAKE_CURRENT_SOURCE_DIR}/winning_game.lua
+                 ${PROJECT_SOURCE_DIR}/packs/berlin-lite careful)
+set_tests_properties(front_ends.winning_game PROPERTIES LABELS once FIXTURES_SETUP winning_game)
+set_tests_properties(front_ends.reader_wins PROPERTIES LABELS once FIXTURES_REQUIRED winning_game
+                                                       ENVIRONMENT WINNING_GAME=${game})

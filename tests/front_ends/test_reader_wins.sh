@@ -3,12 +3,11 @@
 # shellcheck source=tests/front_ends/support.sh
 source "$(dirname "$0")/support.sh"
 
-"$(dirname "$(command -v cresset)")/../tests/cresset-lua" "$here/winning_lines.lua" "$root/packs/berlin-lite" careful >game
 {
   read -r seed
   read -r hash
-  cat >lines
-} <game
+  cut -f 3 >lines
+} <"$WINNING_GAME"
 cresset play berlin-lite --ui reader --seed "$seed" --save won.save <lines >heard
 cresset play berlin-lite --ui json --save won.save </dev/null >last
 [[ $(field outcome <last) == won && $(field hash <last) == "$hash" ]] || fail "seed $seed ended so: $(tail -n 30 heard)"

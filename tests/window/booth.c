@@ -49,3 +49,38 @@ void booth_click(Booth *booth, Point pointer) {
     stage_event(booth->stage, &event, booth->now);
     booth_draw(booth);
 }
+
+void booth_wait(Booth *booth, int milliseconds) {
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        stage_event(booth->stage, &event, booth->now);
+    }
+    for (int64_t end = booth->now + milliseconds; booth->now < end; booth->now += 10) {
+        booth_draw(booth);
+    }
+}
+
+int booth_plug_in(Booth *booth) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+    assert_true(index >= 0);
+    booth_wait(booth, 10);
+    return index;
+}
+
+SDL_Joystick *booth_joystick(int index) {
+    SDL_Joystick *joystick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    assert_non_null(joystick);
+    return joystick;
+}
+
+void booth_set_button(Booth *booth, int index, SDL_GameControllerButton button, bool down) {
+    SDL_JoystickSetVirtualButton(booth_joystick(index), button, down);
+    booth_wait(booth, 10);
+}
+
+void booth_tap(Booth *booth, int index, SDL_GameControllerButton button) {
+    booth_set_button(booth, index, button, true);
+    booth_set_button(booth, index, button, false);
+}

@@ -25,4 +25,13 @@ void booth_key(Booth *booth, SDL_Keysym key, const char *text);
 void booth_type(Booth *booth, const char *text);
 void booth_click(Booth *booth, Point pointer);
 
+/* Takes in SDL's own events, and lets time pass. */
+void booth_wait(Booth *booth, int milliseconds);
+
+/* Attaches a virtual pad, and gives its index. SDL_Quit removes it. */
+int booth_plug_in(Booth *booth);
+SDL_Joystick *booth_joystick(int index);
+void booth_set_button(Booth *booth, int index, SDL_GameControllerButton button, bool down);
+void booth_tap(Booth *booth, int index, SDL_GameControllerButton button);
+
 #endif

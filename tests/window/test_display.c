@@ -1,7 +1,6 @@
 #include "booth.h"
 
 #include "pack/folders.h"
-#include "ui/control/pages/options.h"
 #include "ui/control/scene.h"
 #include "ui/window/display.h"
 #include "ui/window/motion.h"
@@ -94,7 +93,10 @@ static void effects_play_out_and_then_the_window_sleeps(void **state) {
     assert_int_equal(stage_patience(booth.stage, booth.now), -1);
     assert_true(area_is_empty(booth_draw(&booth)));
 
-    options_adjust(booth.stage->control, SETTING_MOTION, 1);
+    Player player = {booth.game, booth.stage->control, booth.stage->frame->width, booth.stage->frame->height};
+    press(&player, "escape o");
+    click_words(&player, "Motion");
+    press(&player, "escape");
     booth_type(&booth, "tllllllt");
     booth.now += 60;
     assert_true(area_is_empty(booth_draw(&booth)));

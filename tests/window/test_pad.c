@@ -1,47 +1,11 @@
 #include "booth.h"
 
-static void pump(Booth *booth, int milliseconds) {
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-        stage_event(booth->stage, &event, booth->now);
-    }
-    for (int64_t end = booth->now + milliseconds; booth->now < end; booth->now += 10) {
-        booth_draw(booth);
-    }
-}
-
-/* Gives the device's index. */
-static int plug_in(Booth *booth) {
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
-    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                          SDL_CONTROLLER_BUTTON_MAX, 0);
-    assert_true(index >= 0);
-    pump(booth, 10);
-    return index;
-}
-
-static SDL_Joystick *joystick_at(int index) {
-    SDL_Joystick *joystick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
-    assert_non_null(joystick);
-    return joystick;
-}
-
-static void set_button(Booth *booth, int index, SDL_GameControllerButton button, bool down) {
-    SDL_JoystickSetVirtualButton(joystick_at(index), button, down);
-    pump(booth, 10);
-}
-
-static void tap(Booth *booth, int index, SDL_GameControllerButton button) {
-    set_button(booth, index, button, true);
-    set_button(booth, index, button, false);
-}
-
 static void a_pad_plugged_in_mid_game_works_a_menu(void **state) {
     (void)state;
     Booth booth = booth_in_yard();
-    int index = plug_in(&booth);
-    tap(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    tap(&booth, index, SDL_CONTROLLER_BUTTON_A);
+    int index = booth_plug_in(&booth);
+    booth_tap(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    booth_tap(&booth, index, SDL_CONTROLLER_BUTTON_A);
     assert_string_equal(text_fact(booth.game, "picked"), "pear");
     booth_close(&booth);
     SDL_Quit();
@@ -51,11 +15,11 @@ static void two_directions_together_are_one_diagonal_step(void **state) {
     (void)state;
     Booth booth = booth_in_yard();
     booth_type(&booth, "g");
-    int index = plug_in(&booth);
-    set_button(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
-    set_button(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
-    set_button(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, false);
-    set_button(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_DOWN, false);
+    int index = booth_plug_in(&booth);
+    booth_set_button(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
+    booth_set_button(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
+    booth_set_button(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, false);
+    booth_set_button(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_DOWN, false);
     assert_int_equal(number_fact(booth.game, "steps"), 1);
     assert_int_equal(number_fact(booth.game, "x"), 2);
     assert_int_equal(number_fact(booth.game, "y"), 2);
@@ -67,9 +31,9 @@ static void a_held_stick_walks_until_danger(void **state) {
     (void)state;
     Booth booth = booth_in_yard();
     booth_type(&booth, "g");
-    int index = plug_in(&booth);
-    SDL_JoystickSetVirtualAxis(joystick_at(index), SDL_CONTROLLER_AXIS_LEFTX, 30000);
-    pump(&booth, 2000);
+    int index = booth_plug_in(&booth);
+    SDL_JoystickSetVirtualAxis(booth_joystick(index), SDL_CONTROLLER_AXIS_LEFTX, 30000);
+    booth_wait(&booth, 2000);
     assert_int_equal(number_fact(booth.game, "x"), 8);
     booth_close(&booth);
     SDL_Quit();
@@ -79,13 +43,13 @@ static void unplugging_lets_go_and_another_pad_takes_over(void **state) {
     (void)state;
     Booth booth = booth_in_yard();
     booth_type(&booth, "g");
-    int index = plug_in(&booth);
-    set_button(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
-    pump(&booth, 100);
+    int index = booth_plug_in(&booth);
+    booth_set_button(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
+    booth_wait(&booth, 100);
     SDL_JoystickDetachVirtual(index);
-    pump(&booth, 1000);
+    booth_wait(&booth, 1000);
     assert_int_equal(number_fact(booth.game, "steps"), 1);
-    tap(&booth, plug_in(&booth), SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    booth_tap(&booth, booth_plug_in(&booth), SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     assert_int_equal(number_fact(booth.game, "steps"), 2);
     booth_close(&booth);
     SDL_Quit();
@@ -94,11 +58,11 @@ static void unplugging_lets_go_and_another_pad_takes_over(void **state) {
 static void a_slanted_stick_still_moves_through_a_list(void **state) {
     (void)state;
     Booth booth = booth_in_yard();
-    int index = plug_in(&booth);
-    SDL_JoystickSetVirtualAxis(joystick_at(index), SDL_CONTROLLER_AXIS_LEFTX, 17000);
-    SDL_JoystickSetVirtualAxis(joystick_at(index), SDL_CONTROLLER_AXIS_LEFTY, 22000);
-    pump(&booth, 100);
-    tap(&booth, index, SDL_CONTROLLER_BUTTON_A);
+    int index = booth_plug_in(&booth);
+    SDL_JoystickSetVirtualAxis(booth_joystick(index), SDL_CONTROLLER_AXIS_LEFTX, 17000);
+    SDL_JoystickSetVirtualAxis(booth_joystick(index), SDL_CONTROLLER_AXIS_LEFTY, 22000);
+    booth_wait(&booth, 100);
+    booth_tap(&booth, index, SDL_CONTROLLER_BUTTON_A);
     assert_string_equal(text_fact(booth.game, "picked"), "pear");
     booth_close(&booth);
     SDL_Quit();
@@ -108,17 +72,17 @@ static void shoulders_do_the_first_actions_of_a_map_once_a_pull(void **state) {
     (void)state;
     Booth booth = booth_in_yard();
     booth_type(&booth, "g");
-    int index = plug_in(&booth);
-    tap(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    int index = booth_plug_in(&booth);
+    booth_tap(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     assert_non_null(find_words(booth.stage->frame, "RT Throw"));
     for (Sint16 depth = 20000; depth <= 30000; depth += 5000) {
-        SDL_JoystickSetVirtualAxis(joystick_at(index), SDL_CONTROLLER_AXIS_TRIGGERRIGHT, depth);
-        pump(&booth, 10);
+        SDL_JoystickSetVirtualAxis(booth_joystick(index), SDL_CONTROLLER_AXIS_TRIGGERRIGHT, depth);
+        booth_wait(&booth, 10);
     }
-    tap(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    tap(&booth, index, SDL_CONTROLLER_BUTTON_A);
+    booth_tap(&booth, index, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    booth_tap(&booth, index, SDL_CONTROLLER_BUTTON_A);
     assert_string_equal(text_fact(booth.game, "target"), "2,2");
-    tap(&booth, index, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    booth_tap(&booth, index, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     assert_string_equal(game_step(booth.game)->screen, "desk");
     booth_close(&booth);
     SDL_Quit();

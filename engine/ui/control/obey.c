@@ -66,13 +66,13 @@ void obey(Control *control, const Command *command) {
         menu_open(control);
         break;
     case COMMAND_ZOOM_IN:
-        options_adjust(control, SETTING_ZOOM, 1);
+        options_zoom(control, 1);
         break;
     case COMMAND_ZOOM_OUT:
-        options_adjust(control, SETTING_ZOOM, -1);
+        options_zoom(control, -1);
         break;
     case COMMAND_FULL_SCREEN:
-        settings_step(&control->settings, SETTING_FULL_SCREEN, 1, true);
+        settings_step(&control->settings, SETTING_FULL_SCREEN, 1);
         notice_keep_settings(control);
         break;
     case COMMAND_SCREENSHOT:

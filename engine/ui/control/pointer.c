@@ -98,6 +98,6 @@ void control_scroll(Control *control, int direction) {
         return;
     }
     if (control->in_window && compose_front(control)->map.columns > 0) {
-        options_adjust(control, SETTING_ZOOM, -direction);
+        options_zoom(control, -direction);
     }
 }

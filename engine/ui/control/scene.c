@@ -7,8 +7,6 @@
 #include "ui/control/show/compose.h"
 #include "ui/control/steer/page.h"
 
-#include <stdlib.h>
-
 const Settings *control_settings(const Control *control) {
     return &control->settings;
 }
@@ -42,16 +40,7 @@ bool control_take_screenshot_request(Control *control) {
 }
 
 void control_resize_text(Control *control, int shown, int step) {
-    Settings *settings = &control->settings;
-    const char *const *sizes = settings_info(SETTING_TEXT_SIZE)->choices;
-    int found = 0;
-    for (int i = 1; sizes[i]; i++) {
-        bool beyond = (strtol(sizes[i], NULL, 10) - shown) * step > 0;
-        found = beyond && (step < 0 || !found) ? i : found;
-    }
-    if (found) {
-        options_adjust(control, SETTING_TEXT_SIZE, found - settings->chosen[SETTING_TEXT_SIZE]);
-    }
+    options_resize(control, SETTING_TEXT_SIZE, shown, step);
 }
 
 void control_report_install(Control *control, bool installed, const char *text) {

@@ -19,7 +19,9 @@ Lattice geometry_text(Extent extent, int text_size, Size wanted) {
     Size cell = {height / 2, height / 2 * 2};
     int columns = int_max(1, pixels.width / cell.width - GEOMETRY_SPARE_COLUMNS);
     int rows = int_max(1, pixels.height / cell.height);
-    Point origin = {(pixels.width - columns * cell.width) / 2, (pixels.height - rows * cell.height) / 2};
+    /* What is left over goes to the top, so that the hints sit in the middle of their bar. */
+    int spare = pixels.height - rows * cell.height;
+    Point origin = {(pixels.width - columns * cell.width) / 2, spare - int_min(spare / 2, cell.height / 8)};
     return (Lattice){origin, cell, columns, rows};
 }
 

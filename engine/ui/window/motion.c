@@ -11,15 +11,14 @@ enum {
     LONGEST_FLIGHT_MS = 280,
     WAVER_MS = 190, /* from one brightness that a flame aims for to the next */
     WAVER = 34,     /* the most that it strays, in 256 */
-    GRAIN = 18      /* the most that a tile differs from its kind, in 256 */
+    HALO = 64,      /* how much of a lit tile's colour reaches the dark around it, in 255 */
+    HALO_SIDE = 7,
+    GRAIN = 18 /* the most that a tile differs from its kind, in 256 */
 };
 
-/* From -128 to 127, with no pattern that the eye finds. */
+/* From -128 to 127. */
 static int scatter(int x, int y, int64_t beat) {
-    uint32_t bits = (uint32_t)x * 0x9e3779b1U ^ (uint32_t)y * 0x85ebca77U ^ (uint32_t)beat * 0xc2b2ae3dU;
-    bits = (bits ^ bits >> 15) * 0x2c1b3c6dU;
-    bits = (bits ^ bits >> 13) * 0x297a2d39U;
-    return (int)(bits >> 24) - 128;
+    return color_noise(x, y, (uint32_t)beat) - 128;
 }
 
 static int waver(int x, int y, int64_t now) {
@@ -45,6 +44,22 @@ void motion_grain(Frame *tiles) {
             int change =
                 scatter(tiles->map.map_x + i % tiles->width, tiles->map.map_y + i / tiles->width, -1);
             cell->bg = scale(cell->bg, change * GRAIN / 128);
+        }
+    }
+}
+
+void motion_halo(Frame *tiles) {
+    Rgb dark = tiles->palette.colors[COLOR_BACKGROUND];
+    for (int i = 0; i < tiles->width * tiles->height; i++) {
+        const Cell *lit = &tiles->cells[i];
+        for (int near = 0; lit->flags & CELL_VISIBLE && lit->bg != dark && near < HALO_SIDE * HALO_SIDE;
+             near++) {
+            int dx = near % HALO_SIDE - HALO_SIDE / 2;
+            int dy = near / HALO_SIDE - HALO_SIDE / 2;
+            Cell *cell = frame_cell(tiles, i % tiles->width + dx, i / tiles->width + dy);
+            if (cell && !(cell->flags & (CELL_VISIBLE | CELL_FOCUS))) {
+                cell->bg = color_mix(cell->bg, lit->bg, HALO * lit->glow / (255 * (1 + dx * dx + dy * dy)));
+            }
         }
     }
 }

@@ -13,6 +13,9 @@ enum { MOTION_FLICKER_MS = 80, MOTION_EFFECT_MS = 16 };
  * ground looks like ground. */
 void motion_grain(Frame *tiles);
 
+/* Lets firelight bleed a little way into what is out of sight. */
+void motion_halo(Frame *tiles);
+
 /* Makes the light on `tiles` waver as it does at `now`. False if there is none that would. */
 bool motion_flicker(Frame *tiles, int64_t now);
 

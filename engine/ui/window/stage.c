@@ -69,9 +69,14 @@ static bool make_frames(Stage *stage) {
     stage->frame = copy_of(control_frame(stage->control, text.columns, text.rows));
     stage->outdated = false;
     if (stage->frame->map.columns > 0) {
-        Lattice tiles = geometry_tiles(text, stage->frame->map, settings_number(settings, SETTING_ZOOM));
+        int zoom = settings_number(settings, SETTING_ZOOM);
+        Lattice tiles =
+            geometry_tiles(text, stage->frame->map, zoom ? zoom : frame_fitting_zoom(stage->frame->map));
         stage->map = control_map_frame(stage->control, tiles.columns, tiles.rows);
         motion_grain(stage->map);
+        if (!settings->chosen[SETTING_CONTRAST]) {
+            motion_halo(stage->map);
+        }
         if (!sheet_fit(&stage->tiles, tiles, settings->fonts, settings->font_count)) {
             return false;
         }

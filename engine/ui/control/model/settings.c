@@ -16,9 +16,11 @@ static const SettingInfo INFO[SETTING_COUNT] = {
                            true,
                            0,
                            {"auto", "14", "16", "18", "20", "24", "28", "32", "36", "42", "48"}},
-    [SETTING_ZOOM] = {"zoom", "Map zoom", true, 3, {"50%", "65%", "80%", "100%", "125%", "150%", "200%"}},
+    [SETTING_ZOOM] =
+        {"zoom", "Map zoom", true, 0, {"auto", "50%", "65%", "80%", "100%", "125%", "150%", "200%"}},
     [SETTING_FULL_SCREEN] = {"full_screen", "Full screen", true, 0, {"off", "on"}},
     [SETTING_MOTION] = {"motion", "Motion", true, 0, {"full", "reduced"}},
+    [SETTING_BACKDROP] = {"backdrop", "Backdrop", true, 0, {"stone", "plain"}},
     [SETTING_CONTRAST] = {"contrast", "Contrast", false, 0, {"normal", "high"}},
     [SETTING_PALETTE] =
         {"palette", "Palette", false, 0, {"standard", "protanopia", "deuteranopia", "tritanopia"}},
@@ -138,15 +140,11 @@ int settings_number(const Settings *settings, Setting setting) {
     return (int)strtol(settings_word(settings, setting), NULL, 10);
 }
 
-void settings_step(Settings *settings, Setting setting, int step, bool go_round) {
+void settings_step(Settings *settings, Setting setting, int step) {
     int count = count_choices(setting);
-    int next = settings->chosen[setting] + step;
-    if (go_round || (next >= 0 && next < count)) {
-        settings->chosen[setting] = (next + count) % count;
-        json_object_set_new(settings->json, INFO[setting].name,
-                            json_string(settings_word(settings, setting)));
-        settings->revision++;
-    }
+    settings->chosen[setting] = (settings->chosen[setting] + step + count) % count;
+    json_object_set_new(settings->json, INFO[setting].name, json_string(settings_word(settings, setting)));
+    settings->revision++;
 }
 
 /* The member `name` of `parent`, replaced by `empty` unless it is of the same type. */

@@ -12,6 +12,7 @@ typedef enum {
     SETTING_ZOOM,
     SETTING_FULL_SCREEN,
     SETTING_MOTION,
+    SETTING_BACKDROP,
     SETTING_CONTRAST,
     SETTING_PALETTE,
     SETTING_COUNT
@@ -50,8 +51,8 @@ void settings_free(Settings *settings);
 const char *settings_word(const Settings *settings, Setting setting);
 int settings_number(const Settings *settings, Setting setting);
 
-/* Moves on by `step` choices, or back if that is negative. At the end it goes round or stays. */
-void settings_step(Settings *settings, Setting setting, int step, bool go_round);
+/* Moves on by `step` choices, or back if that is negative. At the end it goes round. */
+void settings_step(Settings *settings, Setting setting, int step);
 
 /* False if there are SETTINGS_MOST_FONTS already. */
 bool settings_add_font(Settings *settings, const char *path);

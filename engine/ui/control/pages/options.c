@@ -3,9 +3,11 @@
 #include "ui/control/model/notice.h"
 #include "ui/control/model/settings.h"
 #include "ui/control/pages/rebind.h"
+#include "ui/control/show/compose.h"
 #include "ui/control/steer/page.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -64,7 +66,7 @@ static void build_options(Control *control, const Page *page, View *view) {
 }
 
 static void change(Control *control, int setting, int step) {
-    settings_step(&control->settings, (Setting)setting, step, true);
+    settings_step(&control->settings, (Setting)setting, step);
     notice_keep_settings(control);
     page_refresh(control);
 }
@@ -97,9 +99,23 @@ void options_open(Control *control) {
     page_open(control, &OPTIONS, "Options", NULL, 0);
 }
 
-void options_adjust(Control *control, Setting setting, int step) {
-    settings_step(&control->settings, setting, step, false);
-    control_notify(control, COLOR_DIM, "%s: %s", settings_info(setting)->label,
-                   settings_word(&control->settings, setting));
-    notice_keep_settings(control);
+void options_resize(Control *control, Setting setting, int shown, int step) {
+    Settings *settings = &control->settings;
+    const SettingInfo *info = settings_info(setting);
+    int found = 0;
+    for (int i = 1; info->choices[i]; i++) {
+        bool beyond = (strtol(info->choices[i], NULL, 10) - shown) * step > 0;
+        found = beyond && (step < 0 || !found) ? i : found;
+    }
+    if (found) {
+        settings_step(settings, setting, found - settings->chosen[setting]);
+        control_notify(control, COLOR_DIM, "%s: %s", info->label, info->choices[found]);
+        notice_keep_settings(control);
+    }
+}
+
+void options_zoom(Control *control, int step) {
+    int zoom = settings_number(&control->settings, SETTING_ZOOM);
+    options_resize(control, SETTING_ZOOM, zoom ? zoom : frame_fitting_zoom(compose_front(control)->map),
+                   step);
 }

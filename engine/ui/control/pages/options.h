@@ -6,8 +6,10 @@
 
 void options_open(Control *control);
 
-/* Moves an option on by `step` choices, and says what it now is. */
-void options_adjust(Control *control, Setting setting, int step);
+/* For an option that is "auto" or a size: takes the next size above `shown`, or with -1 below, and says so.
+ */
+void options_resize(Control *control, Setting setting, int shown, int step);
+void options_zoom(Control *control, int step);
 
 void options_add_font(Control *control, const char *path);
 

@@ -7,7 +7,10 @@
 /* How many rows it takes at the top of a screen this high: none if it would crowd the rest. */
 int banner_rows(int height);
 
-/* Paints it into those rows, which are blank, and lights what lies near. */
+/* Where its fire is, in dots. */
+Point banner_fire(const Frame *frame);
+
+/* Paints it over whatever dots those rows hold. */
 void banner_paint(Frame *frame);
 
 #endif

@@ -3,7 +3,9 @@
 #include "core/point.h"
 #include "ui/control/model/stack.h"
 #include "ui/control/show/annotate.h"
+#include "ui/control/show/backdrop.h"
 #include "ui/control/show/banner.h"
+#include "ui/control/show/dots.h"
 #include "ui/control/show/keyboard.h"
 #include "ui/control/show/vision.h"
 
@@ -35,12 +37,14 @@ static void paste(Frame *frame, const Frame *part, int left, int top) {
     }
 }
 
-/* Makes the page this high, with the banner above what it held. */
-static void add_banner(Frame *page, int height) {
+/* Makes the page this high, with room for the banner above what it held. */
+static void lower(Frame *page, int height) {
     Frame *frame = frame_new(page->width, height, &page->palette);
     paste(frame, page, 0, height - page->height);
-    banner_paint(frame);
-    /* All else about the page stays as it is, so the two trade their cells. */
+    page->body.y += height - page->height;
+    page->status.y += height - page->height;
+    page->foot += height - page->height;
+    /* The two trade their cells, so that the page keeps its targets. */
     Cell *cells = page->cells;
     page->cells = frame->cells;
     page->height = height;
@@ -54,10 +58,30 @@ static Frame *lay_out(Control *control, const Page *page, int width, int height)
     Frame *frame = layout_view(&annotated.view, &annotated.options);
     annotate_free(&annotated);
     if (page->kind->banner) {
-        add_banner(frame, height);
+        lower(frame, height);
     }
     vision_correct(&control->settings, frame);
     return frame;
+}
+
+/* Pastes a page that fills the screen, with its backdrop and banner. */
+static void paste_page(const Control *control, Frame *frame, const Page *page, const Frame *laid) {
+    paste(frame, laid, 0, 0);
+    frame->pages = laid->pages;
+    frame->map = laid->map;
+    frame->body = laid->body;
+    frame->status = laid->status;
+    frame->foot = laid->foot;
+    const int *chosen = control->settings.chosen;
+    bool has_banner = page->kind->banner && banner_rows(laid->height) > 0;
+    if (control->in_window && !chosen[SETTING_BACKDROP] && !chosen[SETTING_CONTRAST] &&
+        laid->map.columns == 0) {
+        Point fire = banner_fire(frame);
+        backdrop_paint(frame, has_banner ? &fire : NULL);
+    }
+    if (has_banner) {
+        banner_paint(frame);
+    }
 }
 
 /* The lowest box that shows the whole dialog, or else the highest that there is room for. */
@@ -92,12 +116,11 @@ static void shade(Frame *frame) {
     }
 }
 
-static void draw_border(Frame *frame, int left, int top, int right, int bottom) {
-    static const uint32_t GLYPHS[3][3] = {{U'╭', U'─', U'╮'}, {U'│', ' ', U'│'}, {U'╰', U'─', U'╯'}};
-    for (int y = top; y <= bottom; y++) {
-        for (int x = left; x <= right; x++) {
+static void draw_border(Frame *frame, Area box) {
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
             put(frame, x, y,
-                (Cell){.glyph = GLYPHS[(y > top) + (y == bottom)][(x > left) + (x == right)],
+                (Cell){.glyph = dots_rim(box, (Point){x, y}),
                        .fg = frame->palette.colors[COLOR_DIM],
                        .bg = frame->palette.colors[COLOR_BACKGROUND]});
         }
@@ -144,12 +167,11 @@ const Frame *compose_front(Control *control) {
 
 static void paste_dialog(Control *control, Frame *frame, const Frame *dialog) {
     Frame *base = lay_out(control, base_page(control), control->width, page_height(control));
-    shade(base);
-    frame->map = base->map;
-    paste(frame, base, 0, 0);
+    paste_page(control, frame, base_page(control), base);
+    shade(frame);
     int left = (base->width - dialog->width) / 2;
     int top = stack_top(control)->kind->rows ? 1 : (base->height - dialog->height) / 2;
-    draw_border(frame, left - 1, top - 1, left + dialog->width, top + dialog->height);
+    draw_border(frame, (Area){left - 1, top - 1, dialog->width + 2, dialog->height + 2});
     paste(frame, dialog, left, top);
     frame_free(base);
 }
@@ -160,14 +182,13 @@ void compose(Control *control) {
     }
     const Frame *front = compose_front(control);
     Frame *frame = frame_new(control->width, control->height, &front->palette);
-    frame->page = front->page;
-    frame->pages = front->pages;
     if (is_boxed(control)) {
         paste_dialog(control, frame, front);
     } else {
-        frame->map = front->map;
-        paste(frame, front, 0, 0);
+        paste_page(control, frame, stack_top(control), front);
     }
+    frame->page = front->page;
+    frame->pages = front->pages;
     if (control->entry.keyboard) {
         keyboard_draw(&control->entry, frame);
     }

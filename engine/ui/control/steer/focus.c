@@ -58,6 +58,12 @@ void focus_settle(Control *control) {
         kept = first_focus(control, view);
     }
     place(control, kept);
+    /* The game's text is read from its start, but a list of our own opens at its marked row. */
+    if (page->built && kept >= 0 && kept == view_selected_action(page->built)) {
+        const Frame *frame = compose_front(control);
+        page->number = frame->targets[target_of(frame, kept)].page;
+        state_touch(control);
+    }
 }
 
 void focus_set(Control *control, int action) {

@@ -1,5 +1,6 @@
--- cresset-lua winning_lines.lua PACK BOT: finds a game that the bot wins, and prints its seed, its final hash, and
--- then each action as one would type it to the reader: by key if it has one, and a cell as steps from the hero.
+-- cresset-lua winning_game.lua PACK BOT: finds a game that the bot wins, and prints its seed, its final hash,
+-- and a line for each action. A line has three columns: the id; the value, with a cell as X,Y; and what one would type
+-- to the reader, which is a key if there is one, and a cell as steps from the hero.
 local Session = require "play.session"
 local World = require "load.world"
 local bots = require "play.bots"
@@ -17,6 +18,11 @@ local function typed(action, value, hero)
   return value and word .. " " .. value or word
 end
 
+local function line_for(action, value, hero)
+  local plain = action.takes == "cell" and value.x .. "," .. value.y or value or ""
+  return table.concat({ action.id, plain, typed(action, value, hero) }, "\t")
+end
+
 local function play(seed, interactive)
   local session = Session.new(world, interactive)
   assert(not session:start { seed = seed })
@@ -25,7 +31,7 @@ local function play(seed, interactive)
     local actions, hero = session.actions, prompt.facts(session)
     local failure, id, value = move()
     for _, action in ipairs(failure and {} or actions) do
-      lines[#lines + 1] = action.id == id and typed(action, value, hero) or nil
+      lines[#lines + 1] = action.id == id and line_for(action, value, hero) or nil
     end
     if session.state.outcome then
       return session.state.outcome == "won" and lines, session:hash()
