@@ -9,7 +9,8 @@ enum {
     SHORT_KEY = 4,
     SHORTEST_BAR = 6,
     LONGEST_BAR = 20,
-    NARROWEST_DETAIL = 24
+    NARROWEST_DETAIL = 24,
+    MANY_FIGURES = 10
 };
 
 /* Where the parts of a block's rows go. */
@@ -198,6 +199,16 @@ static int figure_width(const ViewRow *row, int bar_width) {
            (row->max > 0 ? bar_width + 1 : 0) + (row->value ? text_flat_width(row->value) + 1 : 0);
 }
 
+/* The width of each of the equal columns that a long run of figures stands in; 0 for a short one, which
+ * flows. */
+static int figure_pitch(const Pen *pen, const ViewBlock *block, int bar_width, int spacing) {
+    int widest = 0;
+    for (int i = 0; i < block->row_count; i++) {
+        widest = most(widest, figure_width(&block->rows[i], bar_width));
+    }
+    return block->row_count >= MANY_FIGURES && 2 * widest + spacing <= pen->width ? widest + spacing : 0;
+}
+
 void draw_stats(Pen *pen, const ViewBlock *block) {
     int bar_width = pen->width < DRAW_NARROW ? 8 : 14;
     bool as_table = pen->in_panel;
@@ -212,13 +223,17 @@ void draw_stats(Pen *pen, const ViewBlock *block) {
         pen_paragraph(pen, 0, block->title, (Style){.fg = COLOR_TITLE});
         pen->current.joined = block->row_count > 0;
     }
+    int spacing = pen->width < DRAW_NARROW ? 2 : 3;
+    int pitch = figure_pitch(pen, block, bar_width, spacing);
     int column = 0;
     for (int i = 0; i < block->row_count; i++) {
         const ViewRow *row = &block->rows[i];
-        if (column > 0 && column + figure_width(row, bar_width) > pen->width) {
+        int width = most(pitch - spacing, figure_width(row, bar_width));
+        if (column > 0 && column + width > pen->width) {
             pen_newline(pen);
             column = 0;
         }
+        int next = column + width + spacing;
         Style colored = {.fg = row->color};
         if (row->glyph) {
             column = pen_glyph(pen, column, row->glyph, colored) + 1;
@@ -229,9 +244,9 @@ void draw_stats(Pen *pen, const ViewBlock *block) {
             colored.fg = COLOR_DEFAULT;
         }
         if (row->value) {
-            column = pen_text(pen, column + 1, row->value, colored);
+            pen_text(pen, column + 1, row->value, colored);
         }
-        column += pen->width < DRAW_NARROW ? 2 : 3;
+        column = next;
     }
     if (block->row_count > 0) {
         pen_newline(pen);

@@ -26,6 +26,7 @@ typedef struct {
     Color color, background;
     const char *name; /* may be NULL */
     bool solid;       /* it blocks the way */
+    uint8_t cost;     /* of stepping onto it; 0 counts as 1 */
     ThingKind kind;   /* THING_NONE unless it is a point of interest */
 } MapTile;
 

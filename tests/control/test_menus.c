@@ -125,6 +125,26 @@ static void a_still_game_asks_for_no_ticks(void **state) {
     player_leave(&player);
 }
 
+static void an_ending_without_a_title_says_how_it_went(void **state) {
+    (void)state;
+    Player player = player_in_yard();
+    press(&player, "h");
+    assert_sees(&player, "You have won");
+    player_leave(&player);
+}
+
+static void the_list_of_actions_opens_on_the_sheet_of_the_last_one_chosen(void **state) {
+    (void)state;
+    Player player = player_in_yard();
+    player.height = 11;
+    screen_of(&player);
+    press(&player, "tab down down down down down enter i tab");
+    assert_true(screen_of(&player)->page > 0);
+    press(&player, "enter");
+    assert_string_equal(game_step(player.game)->screen, "lawn");
+    player_leave(&player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(arrows_and_enter_choose),
@@ -138,6 +158,8 @@ int main(void) {
         SCRATCH_TEST(history_keeps_what_the_log_has_dropped),
         SCRATCH_TEST(the_menu_quits),
         SCRATCH_TEST(a_still_game_asks_for_no_ticks),
+        SCRATCH_TEST(an_ending_without_a_title_says_how_it_went),
+        SCRATCH_TEST(the_list_of_actions_opens_on_the_sheet_of_the_last_one_chosen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

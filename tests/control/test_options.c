@@ -161,6 +161,35 @@ static void a_rebound_button_works_and_is_the_one_shown(void **state) {
     player_leave(&player);
 }
 
+/* At every size, the backdrop takes only cells that the plain page leaves blank. */
+static void the_backdrop_hides_nothing(void **state) {
+    (void)state;
+    Player stone = player_in_yard();
+    put_settings("{\"backdrop\": \"plain\"}");
+    Player plain = player_in_yard();
+    static const char *const STEPS[] = {"1", "3", "a", "escape b"};
+    int painted = 0;
+    for (size_t step = 0; step < sizeof STEPS / sizeof *STEPS; step++) {
+        press(&stone, STEPS[step]);
+        press(&plain, STEPS[step]);
+        for (int width = 32; width < 130; width++) {
+            stone.width = plain.width = width;
+            stone.height = plain.height = 12 + width % 23;
+            const Frame *with = screen_of(&stone);
+            const Frame *without = screen_of(&plain);
+            for (int i = 0; i < with->width * with->height; i++) {
+                const Cell *bare = &without->cells[i];
+                bool same = with->cells[i].glyph == bare->glyph && with->cells[i].bg == bare->bg;
+                assert_true(same || (bare->glyph == ' ' && bare->hit.kind == HIT_NOTHING));
+                painted += !same;
+            }
+        }
+    }
+    assert_true(painted > 0);
+    player_leave(&stone);
+    player_leave(&plain);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(options_are_remembered),
@@ -171,6 +200,7 @@ int main(void) {
         SCRATCH_TEST(each_palette_keeps_good_bad_and_warn_apart),
         SCRATCH_TEST(high_contrast_parts_every_letter_from_its_ground),
         SCRATCH_TEST(a_rebound_button_works_and_is_the_one_shown),
+        SCRATCH_TEST(the_backdrop_hides_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -191,6 +191,31 @@ static void a_picture_reaches_the_screen_through_a_renderer(void **state) {
     SDL_Quit();
 }
 
+static void a_small_map_is_enlarged_and_zooms_from_there(void **state) {
+    (void)state;
+    Booth booth = on_the_lawn((Extent){{1280, 720}, {1280, 720}});
+    int row = booth.stage->text.lattice.cell.height;
+    assert_int_equal(booth.stage->tiles.lattice.cell.height, row * 140 / 100);
+    booth_type(&booth, "-");
+    assert_int_equal(booth.stage->tiles.lattice.cell.height, row * 125 / 100);
+    booth_close(&booth);
+}
+
+static void firelight_bleeds_only_into_the_dark(void **state) {
+    (void)state;
+    Palette palette = color_palette();
+    Rgb dark = palette.colors[COLOR_BACKGROUND];
+    Frame *tiles = frame_new(7, 1, &palette);
+    tiles->cells[0] = (Cell){.bg = 0x202020, .flags = CELL_VISIBLE};
+    tiles->cells[1] = (Cell){.bg = 0xc08040, .flags = CELL_VISIBLE, .glow = 255};
+    motion_halo(tiles);
+    assert_int_equal(tiles->cells[0].bg, 0x202020);
+    assert_true(color_brightness(tiles->cells[2].bg) > color_brightness(tiles->cells[3].bg));
+    assert_true(color_brightness(tiles->cells[3].bg) > color_brightness(dark));
+    assert_int_equal(tiles->cells[6].bg, dark);
+    frame_free(tiles);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_dense_display_is_drawn_at_its_own_pixels),
@@ -203,6 +228,8 @@ int main(void) {
         SCRATCH_TEST(a_dropped_zip_is_installed_and_listed),
         SCRATCH_TEST(with_no_display_the_window_says_so),
         SCRATCH_TEST(a_picture_reaches_the_screen_through_a_renderer),
+        SCRATCH_TEST(a_small_map_is_enlarged_and_zooms_from_there),
+        SCRATCH_TEST(firelight_bleeds_only_into_the_dark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

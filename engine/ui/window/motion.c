@@ -11,7 +11,7 @@ enum {
     LONGEST_FLIGHT_MS = 280,
     WAVER_MS = 190, /* from one brightness that a flame aims for to the next */
     WAVER = 34,     /* the most that it strays, in 256 */
-    HALO = 64,      /* how much of a lit tile's colour reaches the dark around it, in 255 */
+    HALO = 46,      /* how much of a lit tile's colour reaches the dark around it, in 255 */
     HALO_SIDE = 7,
     GRAIN = 18 /* the most that a tile differs from its kind, in 256 */
 };

@@ -14,15 +14,17 @@ static const ViewMap *map_of(Control *control) {
     return game_view(control->game)->map;
 }
 
+/* Each tile's number is what it costs, and 0 blocks the way. */
 static Grid *known_ground(const ViewMap *map) {
-    enum { CLOSED, OPEN };
     Grid *grid =
         grid_init(pack_allocated(malloc(grid_bytes(map->width, map->height))), map->width, map->height);
-    grid->kinds[CLOSED].cost = 0;
+    for (int cost = 0; cost < GRID_TILE_COUNT; cost++) {
+        grid->kinds[cost].cost = (uint8_t)cost;
+    }
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++) {
             const MapTile *tile = map_tile(map, map->left + x, map->top + y);
-            grid_row(grid, y)[x] = tile && !tile->solid ? OPEN : CLOSED;
+            grid_row(grid, y)[x] = (Tile)(tile && !tile->solid ? int_max(1, tile->cost) : 0);
         }
     }
     grid_refresh(grid, grid_area(grid));

@@ -20,7 +20,7 @@ typedef struct {
     bool (*press)(Control *control, Page *page, ControlKey key);
     bool (*push)(Control *control, Page *page, ControlButton button); /* The same for a pad's button. */
     int rows;           /* If not 0, a dialog is this high and at the top, out of the way of the game. */
-    bool banner;        /* Headed by the launcher's picture. */
+    bool banner;        /* Headed by the launcher's picture in place of its title, if there is room. */
     bool follows_focus; /* Built again, with the same actions, whenever the focus moves. */
     bool dialog;        /* Drawn in a box over the page beneath. */
 } PageKind;

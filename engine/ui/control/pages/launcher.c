@@ -16,7 +16,23 @@ static ViewRow *add_entry(View *view, const char *id, const char *label, const c
     return page_add_choice(view, id, label, key);
 }
 
-static void add_packs(View *view, const Catalog *catalog) {
+/* Fills `order` with the indexes of the campaigns that can be played, games before tools, and gives their
+ * number. */
+static size_t list_campaigns(const Catalog *catalog, size_t *order) {
+    size_t count = 0;
+    for (int tools = 0; tools <= 1; tools++) {
+        for (size_t i = 0; i < catalog->pack_count; i++) {
+            const CatalogPack *pack = &catalog->packs[i];
+            if (pack->campaign && !pack->problem &&
+                json_is_true(json_object_get(pack->json, "tool")) == tools) {
+                order[count++] = i;
+            }
+        }
+    }
+    return count;
+}
+
+static void add_packs(View *view, const Catalog *catalog, const size_t *order, size_t count) {
     int latest = launch_latest_run(catalog, NULL);
     if (latest >= 0) {
         const CatalogRun *run = &catalog->runs[latest];
@@ -24,18 +40,15 @@ static void add_packs(View *view, const Catalog *catalog) {
             launch_describe_run(view, run);
     }
     view_add_block(view, BLOCK_MENU, NULL);
-    int number = 0;
-    for (size_t i = 0; i < catalog->pack_count; i++) {
-        const CatalogPack *pack = &catalog->packs[i];
-        if (pack->campaign && !pack->problem) {
-            if (number++ > 0) {
-                view_add_row(view, &view->blocks[view->block_count - 1], -1, "");
-            }
-            ViewRow *row = page_add_choice(view, view_format(view, "pack:%zu", i), pack->title,
-                                           number <= 9 ? view_format(view, "%d", number) : NULL);
-            row->detail = view_string(view, pack->description);
-            row->color = COLOR_TITLE;
+    for (size_t i = 0; i < count; i++) {
+        const CatalogPack *pack = &catalog->packs[order[i]];
+        if (i > 0) {
+            view_add_row(view, &view->blocks[view->block_count - 1], -1, "");
         }
+        ViewRow *row = page_add_choice(view, view_format(view, "pack:%zu", order[i]), pack->title,
+                                       i < 9 ? view_format(view, "%zu", i + 1) : NULL);
+        row->detail = view_string(view, pack->description);
+        row->color = COLOR_TITLE;
     }
     for (size_t i = 0; i < catalog->pack_count; i++) {
         const CatalogPack *pack = &catalog->packs[i];
@@ -73,17 +86,15 @@ static const char *pad_art(View *view, const char *art, int width, int height) {
 
 /* Shows the art of the focused campaign, or else of the first. All take the room of the largest, so that the
  * list does not move under the pointer. */
-static void add_art(View *view, const Catalog *catalog, int focused) {
+static void add_art(View *view, const Catalog *catalog, const size_t *order, size_t count, int focused) {
     const char *art = NULL;
     int width = 0;
     int height = 0;
-    for (size_t i = 0; i < catalog->pack_count; i++) {
-        const CatalogPack *pack = &catalog->packs[i];
-        if (pack->campaign && !pack->problem) {
-            art = !art || (int)i == focused ? pack->art : art;
-            width = int_max(width, text_width(pack->art));
-            height = int_max(height, count_lines(pack->art));
-        }
+    for (size_t i = 0; i < count; i++) {
+        const CatalogPack *pack = &catalog->packs[order[i]];
+        art = !art || (int)order[i] == focused ? pack->art : art;
+        width = int_max(width, text_width(pack->art));
+        height = int_max(height, count_lines(pack->art));
     }
     if (width > 0) {
         ViewBlock *block = view_add_block(view, BLOCK_ART, pad_art(view, art, width, height));
@@ -94,9 +105,10 @@ static void add_art(View *view, const Catalog *catalog, int focused) {
 
 static void build_launcher(Control *control, const Page *page, View *view) {
     const Catalog *catalog = &control->launch.catalog;
-
-    add_packs(view, catalog);
-    add_art(view, catalog, page_item(page->focus_id, "pack"));
+    size_t *order = view_alloc(view, (catalog->pack_count + 1) * sizeof *order);
+    size_t count = list_campaigns(catalog, order);
+    add_packs(view, catalog, order, count);
+    add_art(view, catalog, order, count, page_item(page->focus_id, "pack"));
     if (catalog->problem) {
         view_add_block(view, BLOCK_TEXT, catalog->problem)->color = COLOR_BAD;
     } else if (catalog->pack_count == 0) {
@@ -131,5 +143,5 @@ void launcher_open(Control *control) {
     static const PageKind LAUNCHER = {
         .build = build_launcher, .choose = choose_in_launcher, .banner = true, .follows_focus = true};
     launch_read(control);
-    page_open(control, &LAUNCHER, NULL, NULL, 0);
+    page_open(control, &LAUNCHER, "Cresset", NULL, 0);
 }

@@ -56,7 +56,7 @@ static void name_keys(Annotated *annotated, const Page *page) {
     annotated->options.user = annotated;
 }
 
-/* On a map the pad's own buttons matter more than help, since the hints of the actions name no button. */
+/* On a map the pad's own buttons matter more than help, since most actions have no button. */
 static bool is_hinted(Control *control, const Command *command) {
     if (!command->applies(control)) {
         return false;
@@ -135,13 +135,13 @@ static void add_game_notice(Annotated *annotated) {
     }
 }
 
-/* While a value is asked for, and in a replay, the keys of the actions do nothing. */
-static void hide_hints(Annotated *annotated) {
+/* Hides the hints of all actions, or only of those that have no key or button to show. */
+static void hide_hints(Annotated *annotated, bool all) {
     View *view = &annotated->view;
     annotated->actions = pack_allocated(calloc((size_t)view->action_count + 1, sizeof(ViewAction)));
     for (int i = 0; i < view->action_count; i++) {
         annotated->actions[i] = view->actions[i];
-        annotated->actions[i].no_hint = true;
+        annotated->actions[i].no_hint |= all || !annotated->action_keys[i].text[0];
     }
     view->actions = annotated->actions;
 }
@@ -200,7 +200,10 @@ static void add_interaction(Annotated *annotated, const Page *page) {
     options->path_length = cursor->route_length;
     add_extras(annotated);
     if (state_is_asking(control) || (!page->built && game_info(control->game).playback)) {
-        hide_hints(annotated);
+        hide_hints(annotated, true);
+    } else if (control->device == DEVICE_PAD && bindings_action(control, CONTROL_KEY_UP) >= 0) {
+        /* The stick walks here, so it cannot reach a hint. */
+        hide_hints(annotated, false);
     }
     if (options->typed) {
         add_field(annotated, options->typing);

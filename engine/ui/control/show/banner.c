@@ -4,14 +4,14 @@
 #include "ui/control/show/dots.h"
 #include "view/layout.h"
 
-#include <string.h>
-
 enum {
     ROOM_COLUMNS = 16,
     ROOM_ROWS = 9,
     DOT_ROWS = 2 * ROOM_ROWS,
     NAME_ROWS = 7,
+    NAME_COLUMNS = 36,
     NAME_GAP = 3,
+    WHOLE_COLUMNS = ROOM_COLUMNS + NAME_GAP + NAME_COLUMNS,
     LIGHT_REACH = 13
 };
 
@@ -36,7 +36,7 @@ static const char BASKET[DOT_ROWS][ROOM_COLUMNS + 1] = {
     "      iiiii     ", //
 };
 
-static const char *const NAME[NAME_ROWS] = {
+static const char NAME[NAME_ROWS][NAME_COLUMNS + 1] = {
     " ### ####  ####  ###  ### #### #####", //
     "#    #   # #    #    #    #      #  ", //
     "#    #   # #    #    #    #      #  ", //
@@ -48,8 +48,10 @@ static const char *const NAME[NAME_ROWS] = {
 
 static const Point FIRE = {8, 9};
 
-int banner_rows(int height) {
-    return height < LAYOUT_MIN_HEIGHT ? 0 : ROOM_ROWS + 1 + (height - LAYOUT_MIN_HEIGHT) / 2;
+int banner_rows(int width, int height) {
+    return width <= WHOLE_COLUMNS || height < LAYOUT_MIN_HEIGHT
+               ? 0
+               : ROOM_ROWS + 1 + (height - LAYOUT_MIN_HEIGHT) / 2;
 }
 
 static Rgb lit(Rgb color, Point dot) {
@@ -60,24 +62,18 @@ static Rgb lit(Rgb color, Point dot) {
     return color_mix(color, dots_color('2'), near * glare / 255);
 }
 
-static Rgb dot_color(Point dot, bool named, Rgb ground) {
+static Rgb dot_color(Point dot, Rgb ground) {
     Point letter = {dot.x - ROOM_COLUMNS - NAME_GAP, dot.y - (DOT_ROWS - NAME_ROWS) / 2 - 1};
-    if (named && area_contains((Area){0, 0, (int)strlen(NAME[0]), NAME_ROWS}, letter) &&
-        NAME[letter.y][letter.x] == '#') {
+    if (area_contains((Area){0, 0, NAME_COLUMNS, NAME_ROWS}, letter) && NAME[letter.y][letter.x] == '#') {
         return color_mix(dots_color('5'), dots_color('3'), 60 + letter.y * 30);
     }
     char part = area_contains((Area){0, 0, ROOM_COLUMNS, DOT_ROWS}, dot) ? BASKET[dot.y][dot.x] : ' ';
     return part == ' ' ? lit(ground, dot) : dots_color(part);
 }
 
-static bool is_named(const Frame *frame) {
-    return ROOM_COLUMNS + NAME_GAP + (int)strlen(NAME[0]) < frame->width;
-}
-
 /* The cell where the basket's picture begins. */
 static Point corner_of(const Frame *frame) {
-    int width = ROOM_COLUMNS + (is_named(frame) ? NAME_GAP + (int)strlen(NAME[0]) : 0);
-    return (Point){(frame->width - width) / 2, banner_rows(frame->height) - ROOM_ROWS};
+    return (Point){(frame->width - WHOLE_COLUMNS) / 2, banner_rows(frame->width, frame->height) - ROOM_ROWS};
 }
 
 Point banner_fire(const Frame *frame) {
@@ -86,12 +82,11 @@ Point banner_fire(const Frame *frame) {
 }
 
 void banner_paint(Frame *frame) {
-    bool named = is_named(frame);
     Point corner = corner_of(frame);
-    for (int i = 0; i < frame->width * banner_rows(frame->height); i++) {
+    for (int i = 0; i < frame->width * banner_rows(frame->width, frame->height); i++) {
         Cell *cell = &frame->cells[i];
         Point upper = {i % frame->width - corner.x, 2 * (i / frame->width - corner.y)};
-        dots_set(cell, dot_color(upper, named, dots_get(cell, false)),
-                 dot_color((Point){upper.x, upper.y + 1}, named, dots_get(cell, true)));
+        dots_set(cell, dot_color(upper, dots_get(cell, false)),
+                 dot_color((Point){upper.x, upper.y + 1}, dots_get(cell, true)));
     }
 }

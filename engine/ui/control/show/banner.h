@@ -4,8 +4,8 @@
 
 #include "view/frame.h"
 
-/* How many rows it takes at the top of a screen this high: none if it would crowd the rest. */
-int banner_rows(int height);
+/* How many rows it takes at the top of a screen of this size: none if it would crowd the rest. */
+int banner_rows(int width, int height);
 
 /* Where its fire is, in dots. */
 Point banner_fire(const Frame *frame);

@@ -54,10 +54,12 @@ static void lower(Frame *page, int height) {
 
 static Frame *lay_out(Control *control, const Page *page, int width, int height) {
     Annotated annotated;
-    annotate_page(&annotated, control, page, width, height - (page->kind->banner ? banner_rows(height) : 0));
+    int banner = page->kind->banner ? banner_rows(width, height) : 0;
+    annotate_page(&annotated, control, page, width, height - banner);
+    annotated.view.title = banner ? NULL : annotated.view.title;
     Frame *frame = layout_view(&annotated.view, &annotated.options);
     annotate_free(&annotated);
-    if (page->kind->banner) {
+    if (banner) {
         lower(frame, height);
     }
     vision_correct(&control->settings, frame);
@@ -73,7 +75,7 @@ static void paste_page(const Control *control, Frame *frame, const Page *page, c
     frame->status = laid->status;
     frame->foot = laid->foot;
     const int *chosen = control->settings.chosen;
-    bool has_banner = page->kind->banner && banner_rows(laid->height) > 0;
+    bool has_banner = page->kind->banner && banner_rows(laid->width, laid->height) > 0;
     if (control->in_window && !chosen[SETTING_BACKDROP] && !chosen[SETTING_CONTRAST] &&
         laid->map.columns == 0) {
         Point fire = banner_fire(frame);

@@ -76,6 +76,7 @@ screen "aim" {
     end
     return {
       title = text("Throw the {name}", { name = text(item.name) }),
+      sheet.vitals(world),
       picture.map(world, "at"),
       rows[1] and block.menu(rows) or block.text { "No foe is in view.", color = "dim" },
     }

@@ -59,7 +59,7 @@ screen "trade" {
       block.stats { side = true, { label = "Gold", value = game.bag.gold, color = "gold" } },
       selected ~= nil and block.menu(rows),
       block.text { selected and sheet.describe(game:def(selected)) or "There is nothing to trade." },
-      offer and block.text { text("Sells for ${n}.", { n = offer }), color = "dim" } or false,
+      offer and offer > 0 and block.text { text("Sells for ${n}.", { n = offer }), color = "dim" } or false,
     }
   end,
 

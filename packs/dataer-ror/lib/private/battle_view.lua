@@ -21,7 +21,8 @@ end
 ---@param aiming table? The tactic that waits for a target.
 ---@return table block
 local function foe_menu(game, aiming)
-  local rows = { title = aiming and text("{tactic}: at which foe?", { tactic = text(aiming.label) }) }
+  local lesson = game.state.fight.wave == 1 and text("Choose a foe to strike.") or nil
+  local rows = { title = aiming and text("{tactic}: at which foe?", { tactic = text(aiming.label) }) or lesson }
   for index, foe in ipairs(fight.living(game)) do
     local monster = game:def(foe.kind)
     rows[index] = {
