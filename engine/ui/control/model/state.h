@@ -85,10 +85,10 @@ typedef struct {
 } Launch;
 
 struct Control {
-    bool in_window;
     Settings settings;
     Game *game; /* NULL in the launcher. */
     bool owns_game;
+    bool in_window;
     Launch launch;
 
     Page pages[MOST_PAGES]; /* A stack; the player has left once it is empty. */
