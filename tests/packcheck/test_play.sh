@@ -24,6 +24,36 @@ finds impure "2 impure-view"
 toy wide 'return { block.canvas { ("x"):rep(33), description = "Wide." } }' ''
 finds wide "2 does-not-fit"
 
+toy tall 'return { title = "T", block.canvas { ("x\n"):rep(29), description = "Tall." } }' ''
+finds tall "2 does-not-fit"
+holds '.findings[0].message | contains("29 lines")'
+expect 0 "page 1 of 2" cresset play tall --ui json </dev/null
+sed -i 's/rep(29)/rep(28)/' tall/content/a.lua
+finds tall
+[[ $(cresset play tall --ui json </dev/null) != *"page 1 of"* ]] || fail "28 lines should fit"
+
+toy hint 'return {}' ''
+sed -i 's/label = "Up"/label = ("u"):rep(31), keys = { "u" }/' hint/content/a.lua
+finds hint "2 does-not-fit"
+expect 0 "uuu…" cresset play hint --ui json </dev/null
+sed -i 's/return {} end/return { block.menu {} } end/' hint/content/a.lua
+finds hint
+
+# map ID FIELDS: a toy that shows a map of 3 x 2 cells.
+map() {
+  toy "$1" "return { block.map { rows = { '###', '#.' }, viewer = { x = 1, y = 1 }, $2 } }" ''
+}
+map sound 'tiles = { ["#"] = { opaque = true, cost = 0, color = "dim" } }, things = { { x = 2, y = 1, glyph = "r" } }'
+finds sound
+map tile 'tiles = { ["#"] = { colour = "dim" } }'
+finds tile "2 unknown-field"
+holds '.findings[0].message | contains("the tile \"#\" has \"colour\"; did you mean \"color\"?")'
+map astray 'things = { { x = 3, y = 1, glyph = "r", label = "rat" } }'
+finds astray "2 off-map"
+holds '.findings[0].message | contains("\"rat\" is at 3, 1, outside its map of 3 x 2")'
+toy blind 'return { block.map { grid = core.grid(4, 4), tiles = {}, viewer = { x = 0, y = -1 } } }' ''
+finds blind "2 off-map"
+
 toy clash 'return {}' ''
 sed -i 's/label = "[A-Za-z]*"/&, keys = { "d" }/g' clash/content/a.lua
 finds clash "2 key-clash"

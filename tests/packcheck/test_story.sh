@@ -35,6 +35,21 @@ END
 finds idle "3 never-true" "2 unused" "4 unreachable" "5 ending-not-reached"
 holds '.packs[0].coverage | .choices.missed == ["a/buy"] and .scenes.met == 2'
 
+campaign voices <<'END'
+speaker "odile" { name = "Odile" }
+ending "a" { outcome = "won", say("odile", "Hello."), say("A guard", "Halt."), say("???", "Psst."),
+  say("mayor", "Welcome."), say("mayor", "Again.") }
+END
+finds voices "3 unknown-speaker"
+
+campaign joined <<'END'
+item "gem_red" { name = "gem" }
+item "old_key" { name = "key" }
+item "key_old" { name = "other key" }
+ending "a" { outcome = "won", run = function(game) game.state.ids = { "gem_" .. game.turn, game.turn .. "_key" } end }
+END
+finds joined "3 unused"
+
 # What code does is no false alarm, and a test can show the way to an ending.
 campaign coded <<'END'
 var "word" { default = "" }

@@ -12,8 +12,13 @@ function nodes.walk(node, visit, name, parent)
   if node.key then
     visit(node.key, name, parent)
   end
-  for key, inner in pairs(node.fields or node.items or {}) do
-    nodes.walk(inner, visit, key, node)
+  for index = 1, node.items and #node.items or 0 do
+    nodes.walk(node.items[index], visit, index, node)
+  end
+  if node.fields then
+    for key, inner in pairs(node.fields) do
+      nodes.walk(inner, visit, key, node)
+    end
   end
 end
 

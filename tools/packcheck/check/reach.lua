@@ -12,7 +12,7 @@ local OPTIONAL_KINDS =
 ---@class Mentions
 ---@field named table<Definition, true> By a string in code, or as game.vars.NAME.
 ---@field kinds table<Kind, true> By game:defs.
----@field affixes {pack: Pack, text: string, prefix: boolean}[] Strings that are joined to something.
+---@field affixes table<Pack, table<string, true>> Strings that are joined to something, as "rat_*" or "*_king".
 
 ---Whether a definition is used only if something refers to it.
 ---@param definition Definition
@@ -33,7 +33,8 @@ local function read_outline(mentions, pack, outline)
     end
     local prefix = types[literal.at + 1] == ".."
     if text and #text > 1 and (prefix or types[literal.at - 1] == "..") and text:find("^[%w_:%-]+$") then
-      table.insert(mentions.affixes, { pack = pack, text = names.bare(text), prefix = prefix })
+      mentions.affixes[pack] = mentions.affixes[pack] or {}
+      mentions.affixes[pack][prefix and names.bare(text) .. "*" or "*" .. names.bare(text)] = true
     end
   end
   for _, index in ipairs(outline.indexes) do
@@ -64,9 +65,9 @@ end
 ---@param definition Definition
 ---@return boolean
 function reach.is_mentioned(mentions, definition)
-  for _, affix in ipairs(mentions.affixes) do
-    local part = affix.prefix and definition.name:sub(1, #affix.text) or definition.name:sub(-#affix.text)
-    if part == affix.text and affix.pack == definition.pack then
+  local affixes, name = mentions.affixes[definition.pack], definition.name
+  for length = 0, affixes and #name or -1 do
+    if affixes[name:sub(1, length) .. "*"] or length > 0 and affixes["*" .. name:sub(-length)] then
       return true
     end
   end

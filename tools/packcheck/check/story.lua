@@ -158,6 +158,24 @@ local function find_idle_conditions(world, mentions)
   end
 end
 
+---Warns of each speaker that is written as an id, but is none, and so would be shown as it stands.
+---@param world World
+local function find_lost_speakers(world)
+  local told = {}
+  local function look(node)
+    local name = node.type.or_name and node.value
+    if name and not told[name] and not world.definitions[name] and name:find("^%l[%l%d_:%-]*$") then
+      told[name] = true
+      local message =
+        'there is no speaker "%s", so the player sees that word; define one, or write a name with a capital'
+      world.findings:warning(node.at, "unknown-speaker", message, name)
+    end
+  end
+  for _, definition in ipairs(world.all) do
+    nodes.walk(definition.node, look)
+  end
+end
+
 ---@param world World One with a campaign, and no errors.
 ---@return table<Definition, true> used
 ---@return table<Definition, true> bases
@@ -169,6 +187,7 @@ function story.check(world)
   end
   find_traps(world, places, graph)
   find_idle_conditions(world, mentions)
+  find_lost_speakers(world)
   return used, bases
 end
 

@@ -3,11 +3,10 @@
 local bots = require "play.bots"
 local host = require "host"
 local location = require "load.location"
+local looks = require "check.looks"
 local stack = require "play.stack"
 
 local symptoms = {}
-
-local NARROWEST = 32
 
 -- An action may carry fields of the pack's own, so only these slips are taken for mistakes.
 local MISSPELT_ACTION_FIELDS = { disable = "disabled", enabled = "disabled", key = "keys", take = "takes" }
@@ -69,23 +68,15 @@ end
 ---@param session Session
 ---@return Symptom?
 local function of_view(session)
-  for _, block in ipairs(session.shown.view.blocks) do
-    local width = (block.block == "art" or block.block == "canvas") and host.width(block.art or block.rows) or 0
-    if width > NARROWEST then
-      local message = ("its %s is %d columns wide, and the smallest screen has %d"):format(
-        block.block,
-        width,
-        NARROWEST
-      )
-      return { at = symptoms.blame(session), code = "does-not-fit", message = message, warning = block.block == "art" }
-    end
-  end
+  local at = symptoms.blame(session)
   if host.encode(session.state, "state") ~= session.checkpoint.bytes then
-    local message = '"actions", "view" or a fact changes the state; only "act" may'
-    return { at = symptoms.blame(session), code = "impure-view", message = message }
+    return { at = at, code = "impure-view", message = '"actions", "view" or a fact changes the state; only "act" may' }
   end
-  local code, message = doubt_actions(session)
-  return code and message and { at = symptoms.blame(session), code = code, message = message, warning = true } or nil
+  local code, message, is_error = looks.doubt(session)
+  if not code then
+    code, message = doubt_actions(session)
+  end
+  return code and message and { at = at, code = code, message = message, warning = not is_error } or nil
 end
 
 ---What is wrong after a step, if anything.
