@@ -85,14 +85,14 @@ return function(api)
   }
 
   kind "action" {
-    doc = "One more action on any screen. Its id there is its bare name.",
+    doc = "One more action on any screen. Its id there is qualified, as PACK:NAME.",
     fields = {
       screen = field.ref { "screen", required = true, doc = "The screen that offers it." },
       label = field.text { required = true, doc = "Its name." },
       keys = field.list { field.string {}, doc = "Its keys." },
       when = field.condition { doc = "It is offered only while this holds." },
       unless = field.condition { doc = "It is left out while this holds." },
-      refusal = field.func { "fun(game: Game, self: any): Shown?", doc = "Why it is disabled, or nil." },
+      disabled = field.func { "fun(game: Game, self: any): Shown?", doc = "Why it is disabled, or nil." },
       run = field.func { "fun(game: Game, self: any)", required = true, doc = "Does it." },
     },
   }

@@ -1,22 +1,19 @@
 -- Shops: their kinds, and the screen that they open.
 
 local block = require "view.blocks"
-local names = require "load.names"
 local shop = require "lib.shop"
 local text = require("template").text
 
 local BUY_KEYS, SELL_KEYS = "123456789", "abcdefghijklmnopqrstuvwxyz"
 
----Adds the action that trades one item. Its id has the item's bare name, unless another item has taken that.
+---Adds the action that trades one item.
+---@param game Game
 ---@param actions table[]
 ---@param action table
 ---@param keys string
 ---@param position integer
-local function offer(actions, action, keys, position)
-  action.id = action.verb .. ":" .. names.bare(action.item.id)
-  for _, earlier in ipairs(actions) do
-    action.id = earlier.id == action.id and action.verb .. ":" .. action.item.id or action.id
-  end
+local function offer(game, actions, action, keys, position)
+  action.id = action.verb .. ":" .. game:short_id(action.item.id)
   action.keys = { position <= #keys and keys:sub(position, position) or nil }
   actions[#actions + 1] = action
 end
@@ -31,14 +28,14 @@ local function actions(game, self)
     local action = { verb = "buy", item = item, amount = ware.price, count = ware.left }
     action.label = text("Buy {item}", { item = text(item.name) })
     action.disabled = shop.buy_refusal(game, self.place, item.id)
-    offer(offered, action, BUY_KEYS, position)
+    offer(game, offered, action, BUY_KEYS, position)
   end
   for _, entry in ipairs(game.bag:items()) do
     if not shop.sell_refusal(game, self.place, entry.id) then
       local item = game:def(entry.id)
       local action = { verb = "sell", item = item, amount = shop.offer(game, self.place, item.id), count = entry.count }
       action.label, selling = text("Sell {item}", { item = text(item.name) }), selling + 1
-      offer(offered, action, SELL_KEYS, selling)
+      offer(game, offered, action, SELL_KEYS, selling)
     end
   end
   offered[#offered + 1] = { id = "leave", label = text("Leave"), keys = { "escape", "0" } }

@@ -54,6 +54,21 @@ function names.find(pack, space, name)
   return found
 end
 
+---A definition's name in an action's id. Where packs share a name, only the one that the campaign means stays bare.
+---@param world World
+---@param definition Definition
+---@return string
+function names.short(world, definition)
+  for _, pack in ipairs(world.packs) do
+    local namesake = pack.names.id[definition.name]
+    if namesake and namesake ~= definition and namesake.kind == definition.kind then
+      local meant = names.find(world.main --[[@as Pack]], "id", definition.name)
+      return meant == definition and definition.name or definition.id
+    end
+  end
+  return definition.name
+end
+
 ---Everything that `pack` could have written in place of `name`.
 ---@param pack Pack
 ---@param space Space

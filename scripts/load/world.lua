@@ -71,26 +71,48 @@ function World:bind(callback, pack)
   return bound
 end
 
----Where a fault happened.
+---The place of one frame of a fault.
+---@param candidates Pack[]
+---@param source string? As "pack/file".
+---@param line integer?
+---@return Location?
+local function frame_at(candidates, source, line)
+  local id, file = (source or ""):match("^([^/]+)/(.*)")
+  for _, pack in ipairs(candidates) do
+    if pack.id == id and pack.compiled[file] then
+      return { pack = pack, file = file, line = line }
+    end
+  end
+end
+
+---Where a fault happened. One inside the module of a needed pack is put at the call from the pack that needs it.
 ---@param fault Fault
 ---@param fallback Location For a fault with no frame in a pack.
 ---@return Location
+---@return string message Which also says where it was raised, if that is elsewhere.
 function World:locate_fault(fault, fallback)
-  local id, file = (fault.source or ""):match("^([^/]+)/(.*)")
-  for _, pack in ipairs { fallback.pack, table.unpack(self.packs) } do
-    if pack.id == id and pack.compiled[file] then
-      return { pack = pack, file = file, line = fault.line }
+  local candidates = { fallback.pack, table.unpack(self.packs) }
+  local raised = frame_at(candidates, fault.source, fault.line)
+  local at = raised
+  for source, line in (raised and not fault.limit and fault.traceback or ""):gmatch("([^\n]-):(%d+): in [^\n]*") do
+    local caller = frame_at(candidates, source, math.tointeger(tonumber(line)))
+    if not (at and caller and caller.pack.sees[at.pack.id]) or caller.file:find("^tests/") then
+      break
     end
+    at = caller.pack ~= at.pack and caller or at
   end
-  return fallback
+  if at == raised then
+    return at or fallback, fault.message
+  end
+  return at or fallback, ("%s (raised in %s:%d)"):format(fault.message, fault.source, fault.line)
 end
 
 ---@param fault Fault
 ---@param fallback Location
 ---@return Finding
 function World:report_fault(fault, fallback)
-  local at = self:locate_fault(fault, fallback)
-  return self.findings:error(at, fault.limit and "limit" or "script-error", "%s", fault.message)
+  local at, message = self:locate_fault(fault, fallback)
+  return self.findings:error(at, fault.limit and "limit" or "script-error", "%s", message)
 end
 
 ---Notes that a file did not run to its end: whatever it names may be missing for that reason alone.

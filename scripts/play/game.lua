@@ -5,9 +5,11 @@ local check_effect = require "view.effects"
 local core = require "core"
 local dice = require "dice"
 local documents = require "play.documents"
+local hooks = require "play.hooks"
 local host = require "host"
 local names = require "load.names"
 local plain = require "schema.plain"
+local read = require "view.read"
 local stack = require "play.stack"
 local suggest = require "suggest"
 local template = require "template"
@@ -70,6 +72,7 @@ local function add_definitions(api, session, pack)
   local world = session.world
   local ids, kinds = directory(world, pack, "id", "definition"), directory(world, pack, "kind", "kind")
   local variables, lists = directory(world, pack, "var", "variable"), {}
+  local short_ids = {}
 
   local function qualify(id, kind)
     local found = ids[id]
@@ -92,6 +95,12 @@ local function add_definitions(api, session, pack)
   function api.find(_, id)
     local found = type(id) == "string" and (names.find(pack, "id", id) or world.definitions[id])
     return found and found.value or nil
+  end
+
+  function api.short_id(_, id)
+    local found = ids[id]
+    short_ids[found] = short_ids[found] or names.short(world, found)
+    return short_ids[found]
   end
 
   function api.defs(_, name)
@@ -181,11 +190,15 @@ end
 ---@param session Session
 ---@param pack Pack
 local function add_flow(api, session, pack)
-  local events, proofread = directory(session.world, pack, "event", "event"), {}
+  local events, proofread, known_colors = directory(session.world, pack, "event", "event"), {}, {}
 
   function api.emit(_, event, payload)
-    local id = events[event].id
-    return session.hooks[id] and session:emit(id, payload or {}) or payload or {}
+    local found = events[event]
+    payload = payload or {}
+    if session.careful or session.hooks[found.id] then
+      hooks.emit(session, found, payload)
+    end
+    return payload
   end
 
   function api.close(_, result)
@@ -205,7 +218,11 @@ local function add_flow(api, session, pack)
   function api.log(_, text, color)
     if not session.acting then
       session:must_be_acting("game:log")
-    elseif session.careful then
+    elseif color ~= nil and not known_colors[color] then
+      local _, problem = read.color(color)
+      known_colors[color] = not problem or error("the colour of a message" .. problem, 0)
+    end
+    if session.careful then
       session:log(template.pin(text, session.state.vars), color)
     elseif type(text) == "table" and not proofread[text.text] then
       -- Nobody reads a bot's log, and no pack can, so it is enough to see once that each message can be made.

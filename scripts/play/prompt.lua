@@ -53,10 +53,10 @@ function prompt.actions(session)
     local given = definition.plain --[[@as table]]
     actions = index == 1 and plain.copy(actions) or actions
     actions[#actions + 1] = {
-      id = definition.name,
+      id = definition.id,
       label = template.text(given.label),
       keys = definition.value.keys,
-      disabled = given.refusal and given.refusal(session.game, frame),
+      disabled = given.disabled and given.disabled(session.game, frame),
       [prompt] = given.run,
     }
   end
@@ -143,6 +143,25 @@ end
 ---@return string
 function prompt.reason(action, fill)
   return fill(action.disabled == true and template.text("That cannot be done now.") or action.disabled --[[@as Shown]])
+end
+
+---The facts of a game. A campaign may replace a fact of a pack that it needs; an add-on's fact whose name is taken
+---goes by its qualified id.
+---@param world World
+---@param belongs fun(fact: Definition): boolean
+---@return {name: string, plain: table}[]
+function prompt.published_facts(world, belongs)
+  local facts, taken, campaign = {}, {}, world.main and world.main.sees or NONE
+  for _, fact in ipairs(world:of_kind("fact")) do
+    taken[fact.name] = taken[fact.name] or belongs(fact) and campaign[fact.pack.id] ~= nil
+  end
+  for _, fact in ipairs(world:of_kind("fact")) do
+    if belongs(fact) then
+      local name = taken[fact.name] and not campaign[fact.pack.id] and fact.id or fact.name
+      facts[#facts + 1], taken[fact.name] = { name = name, plain = fact.plain }, true
+    end
+  end
+  return facts
 end
 
 ---@param session Session

@@ -58,7 +58,8 @@ local typed = require "play.typed"
 ---@field mode_depth integer?
 ---@field hooks table<string, Hook[]>
 ---@field additions table<string, table<string, Definition[]>>
----@field facts Definition[]
+---@field at_fault Location? To blame for the error being raised, if the stack would not show it.
+---@field facts {name: string, plain: table}[] Each with the name that it is published under.
 ---@field fill fun(text: Shown): string
 ---@field private apis table<Pack, table>
 local Session = {}
@@ -79,7 +80,7 @@ end
 ---@return Session
 function Session.new(world, careful)
   local self = setmetatable({ world = world, careful = careful, acting = false, since = {}, met = {} }, Session)
-  self.hooks, self.additions, self.facts, self.apis = {}, { action = {}, stat = {} }, {}, {}
+  self.hooks, self.additions, self.apis = {}, { action = {}, stat = {} }, {}
   self.moves, self.effects, self.said, self.inputs, self.writes = {}, {}, {}, {}, {}
   function self.fill(text)
     return template.fill(text, self.state.vars)
@@ -104,9 +105,7 @@ function Session.new(world, careful)
       end
     end
   end
-  for _, fact in ipairs(world:of_kind("fact")) do
-    self.facts[#self.facts + 1] = belongs(fact) and fact or nil
-  end
+  self.facts = prompt.published_facts(world, belongs)
   return self
 end
 
@@ -115,19 +114,6 @@ end
 ---@return boolean
 function Session:counts(thing)
   return thing.scope ~= "rules" or not thing.pack.has_mode or self.running[thing.pack] == true
-end
-
----@param event string Qualified.
----@param payload table
----@return table payload
-function Session:emit(event, payload)
-  local hooks = self.hooks[event]
-  for index = 1, hooks and #hooks or 0 do
-    if self:counts(hooks[index]) then
-      hooks[index].run(self.world.games[hooks[index].pack], payload)
-    end
-  end
-  return payload
 end
 
 ---@param what string
@@ -140,7 +126,7 @@ end
 ---@param text Shown
 ---@param color string?
 function Session:log(text, color)
-  if text == nil or color ~= nil and type(color) ~= "string" then
+  if text == nil then
     error("game:log takes a text, and then a colour if you like", 0)
   end
   log.add(self.state, { text = text, color = color, turn = self.stamp })
@@ -210,21 +196,22 @@ function Session:explain(fault)
   end
   local place = frame and self.world.definitions[frame.place]
   local blamed = screen and screen.pack.source and screen or place and place.pack.source and place or self.world.main
-  local at = self.world:locate_fault(fault, (blamed or self.world.engine).at)
-  local message = ("%s: %s"):format(location.describe(at), fault.message)
+  local at, cause = self.world:locate_fault(fault, (blamed or self.world.engine).at)
+  at, self.at_fault = self.at_fault or at, nil
+  local message = ("%s: %s"):format(location.describe(at), cause)
   return {
     code = fault.limit and "limit" or "script-error",
     message = message,
     at = at,
     traceback = fault.traceback,
-    cause = fault.message,
+    cause = cause,
   }
 end
 
 ---@param recorded Input[]?
 ---@private
 function Session:clear_step(recorded)
-  self.recorded = recorded
+  self.recorded, self.at_fault = recorded, nil
   if self.said[1] or self.effects[1] then
     self.said, self.effects = {}, {}
   end
@@ -304,7 +291,7 @@ local function begin(self, place, options)
   end
   self:adopt(state)
   stack.request(self, "open", place)
-  self:emit("cresset:start", {})
+  self.game:emit("start")
 end
 
 ---@param options StartOptions

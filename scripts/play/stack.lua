@@ -62,7 +62,7 @@ local function enter(session, place, arguments)
   frames[#frames + 1] = frame
   stack.survey(session)
   session.met[place.id], session.entered = true, place
-  session:emit("cresset:enter", { place = place.id })
+  session.game:emit("enter", { place = place.id })
   if screen.plain.enter then
     screen.plain.enter(session.game, frame)
   end

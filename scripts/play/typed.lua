@@ -1,6 +1,7 @@
 -- What a player asks for: whether it is on offer, and what a typed line means.
 
 local host = require "host"
+local names = require "load.names"
 local plain = require "schema.plain"
 local prompt = require "play.prompt"
 local stack = require "play.stack"
@@ -52,11 +53,12 @@ function typed.admit(session, id, value)
   if not session.actions[1] then
     return { code = "unknown-action", message = "The run is over." }
   elseif not action then
-    local known = {}
+    local known, meant = {}, nil
     for _, offered in ipairs(session.actions) do
       known[offered.id] = true
+      meant = prompt.handler(offered) and names.bare(offered.id) == id and offered.id or meant
     end
-    local hint = suggest.hint(tostring(id), known)
+    local hint = suggest.offer(meant or suggest.nearest(tostring(id), known))
     local message = ('There is no action "%s" here%s'):format(plain.shorten(tostring(id)), hint == "" and "." or hint)
     return { code = "unknown-action", message = message }
   elseif action.disabled then

@@ -70,6 +70,7 @@
 ---@field seed integer
 ---@field outcome "won"|"lost"|nil
 ---@field def fun(self: Game, id: string): any A definition; an unknown id is an error.
+---@field short_id fun(self: Game, id: string): string A definition's name for use in an action's id.
 ---@field find fun(self: Game, id: string?): any A definition, or nil.
 ---@field defs fun(self: Game, kind: string): any[] All of a kind, in load order.
 ---@field holds fun(self: Game, condition: string|function): boolean

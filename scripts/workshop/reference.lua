@@ -1,5 +1,6 @@
 -- The reference, in Markdown, made from the schema and from what packs define.
 
+local annotations = require "workshop.annotations"
 local files = require "load.files"
 local host = require "host"
 local kinds = require "schema.kinds"
@@ -164,20 +165,27 @@ local function add_definitions(out, world, pack)
   add_table(out, "Ids", "| Kind | Ids |", ids)
 end
 
----A module's functions, each with the `---` comment above it.
+---@param out string[]
+---@param name string
 ---@param source string
----@return string[] rows
-local function module_rows(source)
-  local rows, words, module = {}, {}, source:match("\nreturn ([%w_]+)%s*$")
-  for line in source:gmatch("[^\n]*") do
-    local owner, call = line:match("^function ([%w_]+)[.:]([%w_]+%b())")
-    if call and owner == module then
-      rows[#rows + 1] = ("| `%s` | %s |"):format(cell(call), cell(table.concat(words, " ")))
-    end
-    words = line:find("^%-%-%-") and words or {}
-    words[#words + 1] = line:match("^%-%-%-([^@|].*)")
+local function add_module(out, name, source)
+  local about, functions, classes = annotations.read(source)
+  out[#out + 1] = ("### Module `%s`"):format(cell(name))
+  out[#out + 1] = about and cell(about)
+  if functions[1] then
+    out[#out + 1] = "| Function | Meaning |\n|---|---|\n"
+      .. join(functions, function(entry)
+        return ("| %s | %s |"):format(cell("`" .. entry.name .. entry.type .. "`"), cell(entry.words))
+      end, "\n")
   end
-  return rows
+  for _, class in ipairs(classes) do
+    local inherited = class.parent and (" It has all that `%s` has."):format(class.parent) or ""
+    out[#out + 1] = ("**`%s`.** %s%s"):format(class.name, cell(class.words), inherited):gsub(" +", " "):gsub(" $", "")
+    out[#out + 1] = "| Field | Type | Meaning |\n|---|---|---|\n"
+      .. join(class.fields, function(entry)
+        return ("| `%s` | %s | %s |"):format(entry.name, cell("`" .. entry.type .. "`"), cell(entry.words))
+      end, "\n")
+  end
 end
 
 ---@param out string[]
@@ -192,8 +200,7 @@ local function add_pack(out, world, pack)
   add_definitions(out, world, pack)
   for _, file in ipairs(files.under(pack, "lib/")) do
     if not file:find("^lib/private/") then
-      local heading = ("Module `%s:%s`"):format(pack.id, cell(file:sub(5, -5)))
-      add_table(out, heading, "| Function | Meaning |", module_rows(pack.source:read(file) or ""))
+      add_module(out, pack.id .. ":" .. file:sub(5, -5):gsub("/", "."), pack.source:read(file) or "")
     end
   end
 end

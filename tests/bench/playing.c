@@ -84,7 +84,7 @@ static void wait_a_round(void *game) {
 static Game *open_growth(const char *start, int floors_visited) {
     Game *game = open_saved(GROWTH_PACK, start);
     for (int floor = 1; floor < floors_visited; floor++) {
-        act_and_draw(game, "dive");
+        act_and_draw(game, "growth:dive");
     }
     return game;
 }

@@ -135,6 +135,6 @@ s.test("hooks run by order, each with its own pack's game, and add-ons add actio
     action "pray" { screen = "scene", label = "Pray", run = function(game) game.state.who = "x" end }]]
   local session = s.begin({ base = base, x = x }, "base", "x")
   s.same(session.shown.messages, { "x", "base" })
-  s.act(session, "pray")
+  s.act(session, "x:pray")
   s.same({ session.state.packs.base, session.state.packs.x }, { { who = "base" }, { who = "x" } })
 end)

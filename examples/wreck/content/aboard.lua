@@ -2,8 +2,8 @@
 local combat = require "berlin-lite:combat"
 local tiles = require "berlin-lite:tiles"
 
--- A behaviour of this pack's own. It returns nothing, so the monster still has its turn.
-behaviour "swimmer" {
+-- A behavior of this pack's own. It returns nothing, so the monster still has its turn.
+behavior "swimmer" {
   description = "It mends while it is in water.",
   act = function(_, world, monster)
     if world.floor.map:get(monster.x, monster.y) == tiles.WATER then
@@ -21,7 +21,7 @@ monster "eel" {
   hp = "2d4+4",
   damage = "1d5",
   xp = 4,
-  behaviours = { "swimmer", "erratic" },
+  behaviors = { "swimmer", "erratic" },
 }
 
 monster "bosun" {
@@ -32,7 +32,7 @@ monster "bosun" {
   damage = "2d3",
   hands = true,
   xp = 10,
-  behaviours = { "swimmer", "slammer" },
+  behaviors = { "swimmer", "slammer" },
 }
 
 item "rum" { name = "tot of rum", glyph = "!", color = "#e0a060", heals = 20 }

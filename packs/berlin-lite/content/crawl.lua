@@ -174,8 +174,8 @@ crawl "crawl" {
   },
 
   cues = {
-    cue "wolf" { on = "sight", monster = "osk_wolf", opens = "osk_unmasked" },
-    cue "lair" { on = "arrive", depth = 8, opens = "the_last_floor" },
-    cue "ember" { on = "find", item = "ember", opens = "ember_won" },
+    cue "wolf" { on = "sight", monster = "osk_wolf", open = "osk_unmasked" },
+    cue "lair" { on = "arrive", depth = 8, open = "the_last_floor" },
+    cue "ember" { on = "find", item = "ember", open = "ember_won" },
   },
 }

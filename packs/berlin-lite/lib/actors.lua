@@ -3,6 +3,7 @@ local World = require "world"
 
 local actors = {}
 
+---Whether a cell is open and nobody stands on it.
 ---@param floor CrawlFloor
 ---@param x integer
 ---@param y integer
@@ -61,9 +62,9 @@ end
 ---Gives an actor the body of a monster, as wounded as it was.
 ---@param world CrawlWorld
 ---@param actor CrawlActor
----@param kind string
+---@param kind string A monster's qualified id.
 function actors.become(world, actor, kind)
-  local def, crawl = world.game:def(kind), world.crawl
+  local def, crawl = World.def(world, kind), world.crawl
   local power = 100 + crawl.danger * math.max(0, math.abs(world.floor.depth) - crawl.danger_from)
   local max_hp = math.max(1, dice.roll(def.hp or 1, World.rng(world)) * power // 100)
   actor.hp = math.max(1, max_hp * actor.hp // actor.max_hp)
@@ -74,12 +75,15 @@ end
 
 ---Makes a monster on a free cell. It is asleep, and costs nothing, until it notices the hero.
 ---@param world CrawlWorld
----@param kind string
+---@param kind string A monster's qualified id.
 ---@param x integer
 ---@param y integer
 ---@return CrawlActor
 function actors.spawn(world, kind, x, y)
   local floor = world.floor
+  if not (floor.map:contains(x, y) and actors.is_free(floor, x, y)) then
+    error(("cannot spawn at %d, %d, which is not free; actors.free_near finds a cell"):format(x, y), 0)
+  end
   local id = table.remove(floor.vacant) or #floor.actors + 1
   local actor = { id = id, kind = kind, x = x, y = y, hp = 1, max_hp = 1, speed = 100 }
   actors.become(world, actor, kind)
@@ -88,6 +92,7 @@ function actors.spawn(world, kind, x, y)
   return actor
 end
 
+---Takes a monster off the map, with no death and no reward.
 ---@param world CrawlWorld
 ---@param actor CrawlActor
 function actors.remove(world, actor)
@@ -100,14 +105,14 @@ function actors.remove(world, actor)
   end
 end
 
----Calls one of the hooks, such as "on_hit", of each of a monster's behaviours.
+---Internal. Calls one of the hooks, such as "on_hit", of each of a monster's behaviors.
 ---@param world CrawlWorld
 ---@param monster CrawlActor
 ---@param hook string
 ---@param hit table?
 function actors.react(world, monster, hook, hit)
   local game = world.game
-  for _, id in ipairs(game:def(monster.kind).behaviours) do
+  for _, id in ipairs(game:def(monster.kind).behaviors) do
     local react = game:def(id)[hook]
     if react then
       react(game, world, monster, hit)
@@ -134,8 +139,9 @@ end
 ---@param world CrawlWorld
 ---@param place { x: integer, y: integer }
 ---@param radius integer
----@param kind string? Only monsters of this kind.
+---@param kind string? Only monsters with this qualified id.
 function actors.wake_near(world, place, radius, kind)
+  kind = kind and World.def(world, kind).id
   for y = place.y - radius, place.y + radius do
     for x = place.x - radius, place.x + radius do
       local other = actors.at(world.floor, x, y)
@@ -179,6 +185,7 @@ function actors.tell(world, monster, template, color)
   end
 end
 
+---Whether a monster has this among its `tags`.
 ---@param world CrawlWorld
 ---@param monster CrawlActor
 ---@param tag string?

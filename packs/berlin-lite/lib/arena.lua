@@ -13,12 +13,12 @@ local tiles = require "tiles"
 
 ---@param world CrawlWorld
 ---@param drawn CrawlArena
+---@param def table? What the legend has for the mark.
 ---@param mark string
 ---@param x integer
 ---@param y integer
-local function place(world, drawn, mark, x, y)
-  local floor, id = world.floor, drawn.legend and drawn.legend[mark]
-  local def = id and world.game:def(id)
+local function place(world, drawn, def, mark, x, y)
+  local floor = world.floor
   floor.map:set(x, y, tiles.LEGEND[mark] or tiles.FLOOR)
   if def and def.kind == "cresset:monster" then
     local monster = actors.spawn(world, def.id, x, y)
@@ -45,11 +45,13 @@ return function(game, drawn)
   floor.width = width
   floor.things, floor.actors, floor.vacant, floor.occupied = {}, {}, {}, {}
   floor.up, floor.down, floor.vendor, floor.prowlers = nil, nil, nil, 0
-  floor.theme = drawn.theme and world.game:def(drawn.theme).id or floor.theme
+  floor.theme = drawn.theme and game:def(drawn.theme).id or floor.theme
   floor.turns, world.run.hints = core.scheduler(), {}
   for y, row in ipairs(drawn.rows) do
     for x = 1, width do
-      place(world, drawn, row:sub(x, x), x - 1, y - 1)
+      local mark = row:sub(x, x)
+      local id = drawn.legend and drawn.legend[mark]
+      place(world, drawn, id and game:def(id), mark, x - 1, y - 1)
     end
   end
   for _, monster in ipairs(floor.actors) do

@@ -1,6 +1,7 @@
 -- The hour, and the light that it casts.
 local clock = {}
 
+---The time at a turn.
 ---@param crawl table
 ---@param turn integer
 ---@return "day"|"dusk"|"night"|"dawn" phase

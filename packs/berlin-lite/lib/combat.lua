@@ -1,7 +1,7 @@
 -- Blows, wounds and deaths, for the hero and monsters alike.
 local World = require "world"
 local actors = require "actors"
-local hints = require "hints"
+local hints = require "private.hints"
 local quest = require "quest"
 local statuses = require "statuses"
 local things = require "things"
@@ -31,6 +31,7 @@ function combat.armor(world, actor)
   return math.max(0, armor)
 end
 
+---Gives hp, up to `max_hp`. The `heal` event may change the amount.
 ---@param world CrawlWorld
 ---@param target CrawlActor
 ---@param amount integer
@@ -42,6 +43,7 @@ function combat.heal(world, target, amount)
   return gained
 end
 
+---Gives the hero experience, and any levels that it earns.
 ---@param world CrawlWorld
 ---@param xp integer
 function combat.gain_xp(world, xp)
@@ -89,12 +91,15 @@ end
 ---@field cause string What to blame: "melee", "missile", or the name of a trap or status.
 ---@field source CrawlActor?
 
----Every loss of hp goes through here. The `damage` event and the target's behaviours may change the amount.
+---Every loss of hp goes through here. The `damage` event and the target's behaviors may change the amount.
 ---@param world CrawlWorld
 ---@param hit CrawlHit
 ---@param report fun(amount: integer)? Tells of the hit once its amount is settled, before anyone dies of it.
 function combat.hurt(world, hit, report)
   local game, target, hero = world.game, hit.target, world.hero
+  if not (target and hit.amount and hit.cause) then
+    error("combat.hurt takes a hit, as in { target = monster, amount = 3, cause = \"fire\" }", 0)
+  end
   if target.peaceful or target.hp <= 0 then
     return
   end

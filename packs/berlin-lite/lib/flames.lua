@@ -6,7 +6,7 @@ local flames = {}
 
 local WARNING = 25 -- the fuel left when the hero is told
 
----The light in the bag that would be lit next: the one that burns longest.
+---Internal. The light in the bag that would be lit next: the one that burns longest.
 ---@param game Game
 ---@return table? item
 function flames.spare(game)
@@ -20,7 +20,7 @@ function flames.spare(game)
   return best
 end
 
----Douses the light in hand, or lights it again; with none in hand, lights one from the bag.
+---Internal. Douses the light in hand, or lights it again; with none in hand, lights one from the bag.
 ---@param world CrawlWorld
 function flames.toggle(world)
   local game, hero = world.game, world.hero
@@ -47,7 +47,7 @@ function flames.set_down(world, item, x, y)
   return things.add(world, { kind = "flame", id = item.id, x = x, y = y, glow = glow, out = out, seen = true })
 end
 
----Takes a burning light from the floor, and leaves in its place the one that was in hand.
+---Internal. Takes a burning light from the floor, and leaves in its place the one that was in hand.
 ---@param world CrawlWorld
 ---@param flame CrawlThing
 function flames.take(world, flame)
@@ -61,7 +61,7 @@ function flames.take(world, flame)
   end
 end
 
----Lights one from the bag, and leaves burning on the floor the one that was in hand.
+---Internal. Lights one from the bag, and leaves burning on the floor the one that was in hand.
 ---@param world CrawlWorld
 ---@param item table
 function flames.hold(world, item)
@@ -98,7 +98,7 @@ function flames.snuff_near(world, place, radius)
   return snuffed
 end
 
----Burns the light in hand for some turns, and ends those on the floor whose time has come.
+---Internal. Burns the light in hand for some turns, and ends those on the floor whose time has come.
 ---@param world CrawlWorld
 ---@param turns integer
 function flames.burn(world, turns)

@@ -3,7 +3,7 @@ local World = require "world"
 local actors = require "actors"
 local flames = require "flames"
 local generate = require "generate"
-local hints = require "hints"
+local hints = require "private.hints"
 local inventory = require "inventory"
 local night = require "night"
 local quest = require "quest"
@@ -107,7 +107,7 @@ function floors.enter(world, depth)
   senses.survey(world)
 end
 
----Starts a run of a crawl with a new hero.
+---Internal. Starts a run of a crawl with a new hero.
 ---@param game Game
 ---@param crawl table
 ---@return CrawlWorld

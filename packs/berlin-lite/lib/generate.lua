@@ -1,21 +1,21 @@
 -- Makes a floor from the seed and the depth alone, so it is the same in any order of visiting.
 local furnish = require "private.furnish"
 local lay_out = require "private.layout"
-local tables = require "tables"
+local tables = require "private.tables"
 
 local generate = {}
 
 local ATTEMPTS = 30
 
 ---@class CrawlDraft
----@field game Game
----@field crawl table
+---@field game Game Internal.
+---@field crawl table Internal.
 ---@field depth integer
----@field rng Rng
+---@field rng Rng Internal.
 ---@field zone table
 ---@field map Grid
----@field free Grid A copy of the map in which FLOOR is a cell that nothing has claimed.
----@field vaults table[] Rectangles, with their marks and their `vault`.
+---@field free Grid Internal. A copy of the map in which FLOOR is a cell that nothing has claimed.
+---@field vaults table[] Internal. Rectangles, with their marks and their `vault`.
 ---@field things CrawlThing[]
 ---@field monsters { kind: string, x: integer, y: integer }[]
 ---@field up CrawlStairs?

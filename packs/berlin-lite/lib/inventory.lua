@@ -2,7 +2,7 @@
 local World = require "world"
 local combat = require "combat"
 local flames = require "flames"
-local hints = require "hints"
+local hints = require "private.hints"
 local quest = require "quest"
 local statuses = require "statuses"
 local things = require "things"
@@ -20,12 +20,13 @@ function inventory.kinds(game)
   return kinds
 end
 
+---Whether the bag can take one more of an item.
 ---@param world CrawlWorld
----@param id string
+---@param id string An item's qualified id.
 ---@return boolean
 function inventory.has_room(world, id)
   local game = world.game
-  return game.bag:count(id) > 0 or game:def(id).quest or inventory.kinds(game) < world.crawl.hero.room
+  return World.def(world, id).quest or game.bag:count(id) > 0 or inventory.kinds(game) < world.crawl.hero.room
 end
 
 ---Call this when the bag may have changed: the hero shines with the widest `glow` in it, and may hold the prize.
@@ -40,7 +41,7 @@ function inventory.refresh(world)
   world.hero.glow, world.sensed = best and copy(best), false
 end
 
----Picks up coins, or an item if there is room.
+---Internal. Picks up coins, or an item if there is room.
 ---@param world CrawlWorld
 ---@param thing CrawlThing
 function inventory.pick_up(world, thing)
@@ -61,6 +62,7 @@ function inventory.pick_up(world, thing)
   things.remove(world, thing)
 end
 
+---Sets one of an item from the bag on the floor.
 ---@param world CrawlWorld
 ---@param item table
 function inventory.drop(world, item)
@@ -72,7 +74,7 @@ function inventory.drop(world, item)
   inventory.refresh(world)
 end
 
----What using an item is called, or nil if it has no use.
+---Internal. What using an item is called, or nil if it has no use.
 ---@param item table
 ---@return string?
 function inventory.verb(item)
@@ -83,7 +85,7 @@ function inventory.verb(item)
     or nil
 end
 
----Why the hero cannot use an item now, or nil if they can.
+---Internal. Why the hero cannot use an item now, or nil if they can.
 ---@param world CrawlWorld
 ---@param item table
 ---@return string?

@@ -10,7 +10,7 @@ local missiles = {}
 
 local TOSS = { range = 6, radius = 0, damage = 2 } -- how a light flies, if its item has no `throw`
 
----How an item flies, or nil if it is not for throwing.
+---Internal. How an item flies, or nil if it is not for throwing.
 ---@param item table
 ---@return table?
 function missiles.flight(item)
@@ -84,7 +84,7 @@ local function catch(world, item, flight, target)
   statuses.inflict(world, target, flight.inflicts)
 end
 
----The hero throws an item from the bag. The action is refused if the cell cannot be aimed at.
+---Internal. The hero throws an item from the bag. The action is refused if the cell cannot be aimed at.
 ---@param world CrawlWorld
 ---@param item table
 ---@param target { x: integer, y: integer }

@@ -1,4 +1,4 @@
--- A monster's turn, and the moves that behaviours are made of.
+-- A monster's turn, and the moves that behaviors are made of.
 -- All monsters share one distance field a turn, so the cost of a turn does not grow with their number.
 local World = require "world"
 local actors = require "actors"
@@ -11,16 +11,16 @@ local monsters = {}
 local DOOR, move = tiles.DOOR, actors.move
 local scent, escape = core.field(), core.field()
 
----The `act` of each behaviour, by kind of monster. It is made from definitions alone, which never change.
+---The `act` of each behavior, by kind of monster. It is made from definitions alone, which never change.
 ---@type table<string, function[]>
 local breeds = {}
 
 ---@param game Game
----@param kind string
+---@param kind string A monster's qualified id.
 ---@return function[]
 local function learn_breed(game, kind)
   local def, acts = game:def(kind), {}
-  for _, id in ipairs(def.behaviours) do
+  for _, id in ipairs(def.behaviors) do
     acts[#acts + 1] = game:def(id).act
   end
   breeds[kind] = acts
@@ -93,7 +93,7 @@ end
 
 ---Makes a monster that is worth no experience, near another and awake.
 ---@param world CrawlWorld
----@param kind string
+---@param kind string A monster's qualified id.
 ---@param master CrawlActor
 ---@return CrawlActor? minion Nil if there is no room.
 function monsters.call_up(world, kind, master)
@@ -106,7 +106,7 @@ function monsters.call_up(world, kind, master)
   end
 end
 
----Offers the turn to each behaviour. If none takes it, the monster strikes the hero or gives chase.
+---Internal. Offers the turn to each behavior. If none takes it, the monster strikes the hero or gives chase.
 ---@param world CrawlWorld
 ---@param monster CrawlActor
 function monsters.act(world, monster)

@@ -5,7 +5,7 @@ local clock = require "clock"
 local mapgen = require "cresset:mapgen"
 local quest = require "quest"
 local senses = require "senses"
-local tables = require "tables"
+local tables = require "private.tables"
 local tiles = require "tiles"
 
 local night = {}
@@ -49,7 +49,7 @@ local function bring_prowlers(world)
   end
 end
 
----Brings the hero's floor into line with the hour. Floors on the shelf catch up when they are entered.
+---Internal. Brings the hero's floor into line with the hour. Floors on the shelf catch up when they are entered.
 ---@param world CrawlWorld
 function night.catch_up(world)
   local floor, dark = world.floor, world.run.phase == "night"
@@ -74,7 +74,7 @@ function night.catch_up(world)
   end
 end
 
----Notices that the clock has moved into another phase.
+---Internal. Notices that the clock has moved into another phase.
 ---@param world CrawlWorld
 function night.watch(world)
   local run = world.run

@@ -1,13 +1,15 @@
 -- The story's hold on a crawl: cues that open scenes, and winning.
+local World = require "world"
+
 local quest = {}
 
 ---Opens a scene over the crawl once the action is over, and cuts that action short.
 ---@param world CrawlWorld
----@param place string
+---@param place string A qualified id.
 function quest.open(world, place)
   if world.hero.hp <= 0 then
     return
-  elseif world.game:def(place).kind == "cresset:shop" then
+  elseif World.def(world, place).kind == "cresset:shop" then
     world.game:open("trade", { shop = place })
   else
     world.game:open(place)
@@ -15,7 +17,7 @@ function quest.open(world, place)
   world.stop = true
 end
 
----Opens the scenes that wait for this moment.
+---Internal. Opens the scenes that wait for this moment.
 ---@param world CrawlWorld
 ---@param on string
 ---@param what string?
@@ -25,13 +27,13 @@ function quest.cue(world, on, what)
     if cue.on == on and (cue.monster or cue.item or what) == what and (cue.depth or depth) == depth then
       if not told["cue:" .. cue.id] and (not cue.when or world.game:holds(cue.when)) then
         told["cue:" .. cue.id] = true
-        quest.open(world, cue.opens)
+        quest.open(world, cue.open)
       end
     end
   end
 end
 
----Notes a deed, which wins the crawl if it is the last that the quest asks for.
+---Internal. Notes a deed, which wins the crawl if it is the last that the quest asks for.
 ---@param world CrawlWorld
 ---@param deed "depth"|"boss"|"prize"|"altar"
 ---@param what string|integer

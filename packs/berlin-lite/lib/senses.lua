@@ -2,7 +2,7 @@
 local World = require "world"
 local actors = require "actors"
 local clock = require "clock"
-local hints = require "hints"
+local hints = require "private.hints"
 local quest = require "quest"
 local statuses = require "statuses"
 local things = require "things"
@@ -56,7 +56,7 @@ local function illuminate(world)
   world.sensed = "light"
 end
 
----What the hero sees, and the light on the floor. Both are good until `world.sensed` is cleared.
+---Internal. What the hero sees, and the light on the floor. Both are good until `world.sensed` is cleared.
 ---@param world CrawlWorld
 ---@return Sight
 ---@return Light
@@ -114,7 +114,7 @@ end
 local function discover(world, thing, turn_passed)
   if thing.kind ~= "trap" then
     thing.seen = true
-    local notable = thing.kind == "item" or (thing.kind == "feature" and world.game:def(thing.id).opens)
+    local notable = thing.kind == "item" or (thing.kind == "feature" and world.game:def(thing.id).open)
     if notable and world.run.turn > 0 then
       World.alert(world, text("You see: {thing}.", { thing = things.name(world.game, thing) }), "dim")
     end
@@ -187,7 +187,7 @@ local function survey_actors(world, turn_passed)
   world.run.foes = foes
 end
 
----The hero and the monsters take each other in. Whatever is new sets `world.stop`.
+---Internal. The hero and the monsters take each other in. Whatever is new sets `world.stop`.
 ---@param world CrawlWorld
 ---@param turn_passed boolean? Only then can a trap be spotted, or a monster notice the hero.
 function senses.survey(world, turn_passed)

@@ -1,4 +1,4 @@
--- Passing conditions. lib/turns.lua counts them down.
+-- Passing conditions. They count down with their bearer's turns.
 local World = require "world"
 local actors = require "actors"
 
@@ -19,6 +19,7 @@ function statuses.total(world, actor, name)
   return total
 end
 
+---Whether a status makes the actor lose its turns.
 ---@param world CrawlWorld
 ---@param actor CrawlActor
 ---@return boolean
@@ -44,9 +45,9 @@ end
 ---Gives a status, or renews it. A hero who has lost a turn cannot be made helpless again before the next prompt.
 ---@param world CrawlWorld
 ---@param actor CrawlActor
----@param id string
+---@param id string A status's qualified id.
 function statuses.give(world, actor, id)
-  local status = world.game:def(id)
+  local status = World.def(world, id)
   local spared = status.helpless and (statuses.helpless(world, actor) or actor == world.hero and world.reeling)
   if actor.hp <= 0 or actor.peaceful or spared then
     return

@@ -4,6 +4,7 @@ local things = {}
 local NONE = {}
 local KINDS = { ["cresset:item"] = "item", ["berlin-lite:trap"] = "trap", ["berlin-lite:feature"] = "feature" }
 
+---A thing that is not yet on the floor.
 ---@param def table An item, a trap or a feature.
 ---@param x integer
 ---@param y integer
@@ -15,6 +16,7 @@ function things.make(def, x, y, count)
   return { kind = kind, id = def.id, x = x, y = y, count = kind == "item" and (count or 1) or nil, glow = glow }
 end
 
+---Puts a thing on the hero's floor.
 ---@param world CrawlWorld
 ---@param thing CrawlThing
 ---@return CrawlThing thing
@@ -24,6 +26,7 @@ function things.add(world, thing)
   return thing
 end
 
+---Takes a thing off the floor.
 ---@param world CrawlWorld
 ---@param thing CrawlThing
 function things.remove(world, thing)
@@ -53,6 +56,7 @@ function things.at(floor, x, y)
   return found or NONE
 end
 
+---What a player is told it is.
 ---@param game Game
 ---@param thing CrawlThing
 ---@return Text

@@ -1,4 +1,20 @@
 -- The tiles of every crawl. Saves hold these numbers; a theme only changes how they look.
+
+---The module itself.
+---@class CrawlTiles
+---@field UNKNOWN integer In `floor.known`, a cell that the hero has not seen.
+---@field WALL integer
+---@field FLOOR integer Where monsters, items and stairs may be placed.
+---@field DOOR integer
+---@field OPEN_DOOR integer
+---@field UP integer
+---@field DOWN integer
+---@field WATER integer Wading puts out an open flame.
+---@field BRUSH integer Can be walked through, but not seen through.
+---@field TREE integer
+---@field BARS integer Can be seen through, but not walked through.
+---@field GROUND integer A second floor, for lawns and rugs.
+---@field SPOT integer In `floor.known`, floor under a person, a feature or a known trap, which routes go round.
 local tiles = {
   UNKNOWN = 0,
   WALL = 1,
@@ -7,12 +23,12 @@ local tiles = {
   OPEN_DOOR = 4,
   UP = 5,
   DOWN = 6,
-  WATER = 7, -- wading puts out an open flame
-  BRUSH = 8, -- can be walked through, but not seen through
+  WATER = 7,
+  BRUSH = 8,
   TREE = 9,
-  BARS = 10, -- can be seen through, but not walked through
-  GROUND = 11, -- a second floor, for lawns and rugs
-  SPOT = 12, -- floor under a person, a feature or a known trap, which routes go round
+  BARS = 10,
+  GROUND = 11,
+  SPOT = 12,
 }
 
 ---The names by which a theme restyles them.

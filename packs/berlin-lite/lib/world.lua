@@ -14,11 +14,11 @@
 ---@field hunts integer? While it is awake, the turn after which it gives up.
 ---@field in_view boolean?
 ---@field met boolean? Whether the hero has ever seen it.
----@field exposed integer? Having attacked, it shows even in the dark until this turn.
----@field day_kind string? What it turns back into at dawn.
+---@field exposed integer? Internal. Having attacked, it shows even in the dark until this turn.
+---@field day_kind string? Internal. What it turns back into at dawn.
 ---@field glow { radius: integer, color: string }?
 ---@field coins integer? What it has stolen.
----@field prowler boolean? Whether the night brought it.
+---@field prowler boolean? Internal. Whether the night brought it.
 ---@field minion boolean? Called up or split off, and so worth nothing.
 
 ---@class CrawlHero: CrawlActor
@@ -37,7 +37,7 @@
 ---@field y integer
 ---@field count integer?
 ---@field seen boolean?
----@field left boolean? Put down on purpose, so that walking over it leaves it be.
+---@field left boolean? Internal. Put down on purpose, so that walking over it leaves it be.
 ---@field glow { radius: integer, color: string }?
 ---@field out integer? The turn on which a flame burns out.
 
@@ -50,53 +50,53 @@
 ---@field depth integer
 ---@field name string
 ---@field theme string
----@field prowlers integer How many come out at night.
+---@field prowlers integer Internal. How many come out at night.
 ---@field map Grid
----@field width integer
+---@field width integer Internal.
 ---@field known Grid What the hero remembers of `map`.
 ---@field up CrawlStairs?
 ---@field down CrawlStairs?
 ---@field entrance { x: integer, y: integer } Where a run that begins on this floor begins.
 ---@field things CrawlThing[]
 ---@field actors (CrawlActor|false)[] By id. The dead leave `false`.
----@field vacant integer[] The ids of the dead, for use again.
----@field occupied table<integer, integer> Actor ids by `map:index`.
----@field turns Scheduler The hero, and the monsters that are awake.
----@field vendor integer? The id of a shopkeeper whom the hero has seen.
----@field night integer? The last night on which prowlers came out.
+---@field vacant integer[] Internal. The ids of the dead, for use again.
+---@field occupied table<integer, integer> Internal. Actor ids by `map:index`.
+---@field turns Scheduler Internal. The hero, and the monsters that are awake.
+---@field vendor integer? Internal. The id of a shopkeeper whom the hero has seen.
+---@field night integer? Internal. The last night on which prowlers came out.
 ---@field charted boolean? Whether a map shows every monster.
----@field explored boolean?
+---@field explored boolean? Internal.
 
 ---@class CrawlRun
 ---@field crawl string
----@field number integer Tells this run's shelved floors from those of an earlier crawl in the same game.
+---@field number integer Internal. Tells this run's shelved floors from those of an earlier crawl in the same game.
 ---@field hero CrawlHero
 ---@field floor CrawlFloor The only floor in the live state. The others are on the shelf.
----@field ticks integer Game time.
+---@field ticks integer Internal. Game time.
 ---@field turn integer Game time in turns.
 ---@field phase "day"|"dusk"|"night"|"dawn"
 ---@field foes integer[] The ids of the foes in view.
 ---@field kills integer
 ---@field farthest integer The greatest distance from depth 0 so far.
----@field told table<string, boolean> Hints and cues that have had their one showing.
----@field hints string[] Hints that are waiting to be given.
----@field won "now"|"earlier"|nil
+---@field told table<string, boolean> Internal. Hints and cues that have had their one showing.
+---@field hints string[] Internal. Hints that are waiting to be given.
+---@field won "now"|"earlier"|nil Internal.
 ---@field cause string? What killed the hero.
 
 ---Lives for one callback and is never saved, so what is noted on it cannot go stale.
 ---@class CrawlWorld
----@field game Game Bound to berlin-lite.
+---@field game Game Bound to berlin-lite: for your own ids and state, use the `game` that you were given.
 ---@field crawl table The definition.
 ---@field run CrawlRun
 ---@field hero CrawlHero
 ---@field floor CrawlFloor
----@field rng Rng?
+---@field rng Rng? Internal.
 ---@field stop boolean? Something new has happened, which ends a macro or a journey.
----@field sensed "light"|"sight"|false|nil What is up to date: the light, or sight too.
----@field reeling boolean? Whether the hero has lost a turn since the last prompt.
----@field gloomy boolean? Whether the ambient light is too dim to see by.
----@field scented boolean? Whether the field that monsters chase along is.
----@field scared boolean? Whether the field that they flee along is.
+---@field sensed "light"|"sight"|false|nil Internal. What is up to date: the light, or sight too.
+---@field reeling boolean? Internal. Whether the hero has lost a turn since the last prompt.
+---@field gloomy boolean? Internal. Whether the ambient light is too dim to see by.
+---@field scented boolean? Internal. Whether the field that monsters chase along is up to date.
+---@field scared boolean? Internal. Likewise the field that they flee along.
 
 local World = {}
 
@@ -121,6 +121,18 @@ function World.of(game)
     scented = false,
     scared = false,
   }
+end
+
+---Internal. The definition for an id that was passed to one of these modules. A bare id is refused: here it would be
+---looked up in this pack, and not in the caller's.
+---@param world CrawlWorld
+---@param id string Qualified, as in "mine:rat".
+---@return any
+function World.def(world, id)
+  if type(id) == "string" and not id:find(":", 1, true) then
+    error(('say whose "%s" is meant: write "PACK:%s", or game:def("%s").id'):format(id, id, id), 0)
+  end
+  return world.game:def(id)
 end
 
 ---The generator for all that happens in play. Floors come from the seed alone.
@@ -149,6 +161,7 @@ function World.distance(a, b)
   return (dx < 0 and -dx or dx) + (dy < 0 and -dy or dy)
 end
 
+---@type { name: string, x: integer, y: integer }[]
 World.DIRECTIONS = {
   { name = "north", x = 0, y = -1 },
   { name = "west", x = -1, y = 0 },

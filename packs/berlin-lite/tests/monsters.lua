@@ -145,10 +145,10 @@ test("control comes back beside a monster that stuns every turn, even at speed 0
     world().hero.hp, world().hero.max_hp = 10000, 10000
     world().floor.turns:set_speed(0, 0)
     world().hero.speed = 0
-    statuses.give(world(), world().hero, "dazzled")
+    statuses.give(world(), world().hero, "berlin-lite:dazzled")
     world().hero.statuses[1].turns = 1
-    statuses.give(world(), world().hero, "dazzled")
-    statuses.give(world(), world().hero, "stunned")
+    statuses.give(world(), world().hero, "berlin-lite:dazzled")
+    statuses.give(world(), world().hero, "berlin-lite:stunned")
   end)
   t:equal(world().hero.statuses, { { id = "berlin-lite:dazzled", turns = 1 } })
   t:act("wait")

@@ -1,6 +1,6 @@
 -- How a run ends, and where the next one begins.
 
-local ledger = require "private/ledger"
+local ledger = require "private.ledger"
 
 ---@param game Game
 local function come_home(game)

@@ -1,4 +1,4 @@
--- What tactics, tricks and add-ons can do in a fight: `local fight = require "dataer-ror:fight"`.
+-- What tactics, tricks and add-ons can do in a fight.
 
 ---@class Fighter: Actor
 ---@field name string? What to call a foe in a sentence: "goblin 2", or "the dragon" if she came alone.
@@ -101,7 +101,7 @@ end
 ---@param source Fighter?
 ---@param target Fighter
 ---@param amount integer
----@param cause string For hooks: "blow", "fire" and so on.
+---@param cause string For hooks: "melee", "fire" and so on.
 ---@return integer dealt
 function fight.hurt(game, source, target, amount, cause)
   if target.hp < 1 then
@@ -136,7 +136,7 @@ function fight.strike(game, source, target, bonus)
   local force, soak = fight.measure(source, target, bonus)
   local amount = game:rng():below(force) - soak
   source.edge = nil
-  return fight.hurt(game, source, target, amount > 0 and amount or 0, "blow")
+  return fight.hurt(game, source, target, amount > 0 and amount or 0, "melee")
 end
 
 ---Gives hp. There is no cap: `max_hp` is only the most that the fighter has had.
@@ -165,7 +165,7 @@ end
 ---@param game Game
 ---@return boolean moved
 function fight.settle(game)
-  return require("private/rounds").settle(rebind(game))
+  return require("private.rounds").settle(rebind(game))
 end
 
 return fight

@@ -1,9 +1,9 @@
 -- The screen of the gauntlet mode. Its own data is `aiming`, the tactic that waits for a target.
 
-local battle_actions = require "private/battle_actions"
-local battle_view = require "private/battle_view"
+local battle_actions = require "private.battle_actions"
+local battle_view = require "private.battle_view"
 local fight = require "fight"
-local rounds = require "private/rounds"
+local rounds = require "private.rounds"
 
 screen "battle" {
   enter = function(game, self)

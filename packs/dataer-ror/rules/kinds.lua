@@ -26,16 +26,6 @@ kind "gauntlet" {
     won = field.place { required = true, doc = "Where to go once the last wave is cleared." },
     lost = field.place { required = true, doc = "Where to go when the hero dies." },
   },
-  check = function(gauntlet, fail)
-    local owners = {}
-    for _, id in ipairs(gauntlet.tactics) do
-      local name = id:match("[^:]+$")
-      if owners[name] then
-        fail("tactics", ('"%s" and "%s" would both be the action "%s"'):format(owners[name], id, name))
-      end
-      owners[name] = id
-    end
-  end,
 }
 
 kind "wave" {
@@ -57,12 +47,12 @@ extend.monster {
 }
 
 kind "tactic" {
-  doc = "A way for the hero to spend a round. Its action is its bare id, or ID:SLOT while aiming.",
+  doc = "A way for the hero to spend a round. Its action is its short id, or ID:SLOT while aiming.",
   fields = {
     label = field.text { required = true, doc = "Its name in the menu." },
     summary = field.text { doc = "What it does, in the two or three words that fit beside the label." },
-    hint = field.text { doc = "What it does, in a sentence, for the screen of explanations." },
-    key = field.glyph { doc = "Its key." },
+    description = field.text { doc = "What it does, in a sentence, for the screen of explanations." },
+    keys = field.list { field.string {}, doc = "Its keys." },
     when = field.condition { doc = "It is offered only while this holds." },
     breath = field.integer { min = 0, default = 0, doc = "The breath that it costs." },
     item = field.ref { "item", doc = "An item that it uses up. It is offered only while one is carried." },
@@ -74,14 +64,20 @@ kind "tactic" {
       doc = "Does it. The target is the chosen foe if it is aimed, else the hero.",
     },
   },
+  check = function(tactic, fail)
+    local name = tactic.id:match("[^:]+$")
+    if name == "attack" or name == "pass" or name == "explain" or name == "cancel" then
+      fail("label", ('the battle screen has an action "%s" of its own; choose another id'):format(name))
+    end
+  end,
 }
 
 kind "trick" {
   doc = "Something that a foe announces a round ahead, then does instead of striking. Stunning the foe stops it.",
   fields = {
     warning = field.text { required = true, doc = "A word or two, shown beside the foe while it prepares." },
-    hint = field.text { doc = "What is coming and what helps, in a line." },
-    chance = field.integer { min = 1, max = 100, required = true, doc = "The percentage of rounds it is prepared in." },
+    description = field.text { doc = "What is coming and what helps, in a line." },
+    percent = field.integer { min = 1, max = 100, required = true, doc = "The percentage of rounds it is prepared in." },
     run = field.func { "fun(game: Game, foe: Fighter, hero: Fighter)", required = true, doc = "Does it." },
   },
 }

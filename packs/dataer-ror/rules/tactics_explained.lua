@@ -1,6 +1,6 @@
 -- The rules of a fight, opened from the battle of any gauntlet that has tactics.
 
-local tactics = require "private/tactics"
+local tactics = require "private.tactics"
 
 local BACK = { { id = "back", label = "Back to the fight", keys = { "escape", "x" } } }
 
@@ -16,8 +16,8 @@ screen "tactics_explained" {
       block.text { text("Tactics marked * cost a breath for each star. It all comes back at the next wave.") },
     }
     for _, tactic in ipairs(tactics.known(game)) do
-      if tactic.hint then
-        view[#view + 1] = block.text { text(tactic.hint), speaker = text(tactic.label) }
+      if tactic.description then
+        view[#view + 1] = block.text { text(tactic.description), speaker = text(tactic.label) }
       end
     end
     view[#view + 1] = block.menu {}

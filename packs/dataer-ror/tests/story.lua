@@ -46,7 +46,7 @@ test("a second hero skips the scenes already read, and can go back to the title"
   choose(t, "run")
   t:act("continue")
   t:equal(t:screen(), "battle")
-  t:act("retire")
+  t:act("dataer-ror:retire")
   t:sees("One applicant.")
 end)
 

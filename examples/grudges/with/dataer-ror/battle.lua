@@ -1,1 +1,1 @@
-require("private/offer")("dataer-ror:battle", "battle")
+require("private.offer")("dataer-ror:battle", "battle")

@@ -10,7 +10,7 @@ monster "spider" {
   missile = { name = "a web", damage = "1d4", range = 4, glyph = "%" },
   inflicts = { status = "webbed", percent = 30 },
   xp = 10,
-  behaviours = { "archer" },
+  behaviors = { "archer" },
 }
 
 monster "ooze" {
@@ -23,7 +23,7 @@ monster "ooze" {
   inflicts = { status = "corroded", percent = 35 },
   speed = 70,
   xp = 12,
-  behaviours = { "splitter" },
+  behaviors = { "splitter" },
 }
 
 monster "shade" {
@@ -35,7 +35,7 @@ monster "shade" {
   damage = "3d5",
   hands = true,
   xp = 12,
-  behaviours = { "light_shy" },
+  behaviors = { "light_shy" },
 }
 
 monster "hound" {
@@ -47,7 +47,7 @@ monster "hound" {
   damage = "2d4+1",
   speed = 140,
   xp = 8,
-  behaviours = { "pack_hunter" },
+  behaviors = { "pack_hunter" },
 }
 
 monster "ogre" {
@@ -61,7 +61,7 @@ monster "ogre" {
   speed = 80,
   xp = 20,
   coins = "1d4",
-  behaviours = { "door_breaker", "slammer" },
+  behaviors = { "door_breaker", "slammer" },
 }
 
 monster "skeleton" {
@@ -87,7 +87,7 @@ monster "bone_caller" {
   summons = "skeleton",
   xp = 18,
   coins = "1d4",
-  behaviours = { "summoner", "coward" },
+  behaviors = { "summoner", "coward" },
 }
 
 monster "wisp" {
@@ -101,7 +101,7 @@ monster "wisp" {
   inflicts = { status = "burning", percent = 20 },
   glow = { radius = 5, color = "#2888c8" },
   xp = 12,
-  behaviours = { "archer", "erratic" },
+  behaviors = { "archer", "erratic" },
 }
 
 monster "troll" {
@@ -114,7 +114,7 @@ monster "troll" {
   hands = true,
   xp = 24,
   coins = "1d3",
-  behaviours = { "dark_mender" },
+  behaviors = { "dark_mender" },
 }
 
 monster "gargoyle" {
@@ -127,7 +127,7 @@ monster "gargoyle" {
   armor = 5,
   speed = 110,
   xp = 18,
-  behaviours = { "creeper" },
+  behaviors = { "creeper" },
 }
 
 monster "wick_eater" {
@@ -143,5 +143,5 @@ monster "wick_eater" {
   glow = { radius = 2, color = "#602038" },
   xp = 80,
   drops = "ember",
-  behaviours = { "dark_armored", "slammer", "snuffer", "summoner" },
+  behaviors = { "dark_armored", "slammer", "snuffer", "summoner" },
 }

@@ -1,4 +1,4 @@
--- The first floors. A monster is figures plus a list of behaviours from rules/parts/.
+-- The first floors. A monster is figures plus a list of behaviors from rules/parts/.
 
 monster "rat" {
   name = "cellar rat",
@@ -8,7 +8,7 @@ monster "rat" {
   hp = "1d4+3",
   damage = "1d3",
   xp = 2,
-  behaviours = { "pack_hunter" },
+  behaviors = { "pack_hunter" },
 }
 
 monster "bat" {
@@ -20,7 +20,7 @@ monster "bat" {
   damage = "1d4",
   speed = 160,
   xp = 3,
-  behaviours = { "erratic" },
+  behaviors = { "erratic" },
 }
 
 monster "skulk" {
@@ -33,7 +33,7 @@ monster "skulk" {
   hands = true,
   xp = 4,
   coins = "1d2-1",
-  behaviours = { "crier", "coward" },
+  behaviors = { "crier", "coward" },
 }
 
 monster "cutpurse" {
@@ -47,7 +47,7 @@ monster "cutpurse" {
   hands = true,
   xp = 5,
   coins = "1d2",
-  behaviours = { "thief" },
+  behaviors = { "thief" },
 }
 
 monster "slinger" {
@@ -61,7 +61,7 @@ monster "slinger" {
   hands = true,
   xp = 6,
   coins = "1d2-1",
-  behaviours = { "archer" },
+  behaviors = { "archer" },
 }
 
 monster "moth" {
@@ -73,7 +73,7 @@ monster "moth" {
   damage = "1d3",
   speed = 130,
   xp = 3,
-  behaviours = { "snuffer", "erratic" },
+  behaviors = { "snuffer", "erratic" },
 }
 
 monster "puffball" {
@@ -85,7 +85,7 @@ monster "puffball" {
   damage = "1d4+1",
   inflicts = { status = "poisoned" },
   xp = 2,
-  behaviours = { "rooted", "burster" },
+  behaviors = { "rooted", "burster" },
 }
 
 monster "boar" {
@@ -96,7 +96,7 @@ monster "boar" {
   hp = "3d4+14",
   damage = "2d4",
   xp = 9,
-  behaviours = { "charger" },
+  behaviors = { "charger" },
 }
 
 -- A `night_form` is all that it takes to make a werewolf.
@@ -111,7 +111,7 @@ monster "drifter" {
   xp = 5,
   coins = "1d2-1",
   night_form = "werewolf",
-  behaviours = { "coward" },
+  behaviors = { "coward" },
 }
 
 monster "werewolf" {
@@ -125,5 +125,5 @@ monster "werewolf" {
   speed = 120,
   xp = 14,
   coins = "1d2",
-  behaviours = { "door_breaker", "dark_mender" },
+  behaviors = { "door_breaker", "dark_mender" },
 }

@@ -2,8 +2,8 @@
 local World = require "world"
 local actors = require "actors"
 
-var "osk_known" { default = false }
-var "osk_gone" { default = false }
+var "osk_known" { default = false, private = true }
+var "osk_gone" { default = false, private = true }
 
 goal "sheep" { text = "Find out what kills Wendel's sheep by night, and put an end to it." }
 

@@ -84,7 +84,7 @@ scene "with_the_ringer" {
 
 -- The shepherd's boy.
 
-var "pim_freed" { default = false }
+var "pim_freed" { default = false, doc = "Whether the lost boy has been let out." }
 
 goal "lost_boy" { text = "Find Pim, the shepherd's boy, at depth 2, and tell Wendel." }
 

@@ -7,7 +7,7 @@ splash "title" {
   go = "crawl",
 }
 
-var "beacon_lit" { default = false }
+var "beacon_lit" { default = false, doc = "Whether the ember is back in the beacon." }
 
 goal "relight" { text = "Take the ember from the Wick-Eater at depth 8, and bring it to the village beacon." }
 
@@ -25,7 +25,7 @@ feature "beacon" {
   glyph = "Y",
   color = "#c0c8d8",
   description = "An iron basket on a pole, full of wet ash.",
-  opens = "at_the_beacon",
+  open = "at_the_beacon",
   becomes = "lit_beacon",
 }
 

@@ -8,7 +8,7 @@ feature "shrine" {
   glyph = "_",
   color = "gold",
   description = "A stone bowl, still warm.",
-  opens = "at_the_shrine",
+  open = "at_the_shrine",
   becomes = "cold_shrine",
 }
 
@@ -29,7 +29,7 @@ scene "at_the_shrine" {
     text = "Pray for a strong arm.",
     run = function(game)
       local world = World.of(game)
-      statuses.give(world, world.hero, "blessed")
+      statuses.give(world, world.hero, "berlin-lite:blessed")
     end,
     back = true,
   },

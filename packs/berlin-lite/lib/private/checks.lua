@@ -1,6 +1,6 @@
 -- Mistakes in a crawl that no single field shows. They are reported while loading.
 local fields = require "private.fields"
-local tables = require "tables"
+local tables = require "private.tables"
 
 local checks = {}
 
@@ -39,16 +39,24 @@ local function check_quest(crawl, fail)
   end
 end
 
+---@param def table A monster or an item.
+---@param name string The field of the crawl that brings it in.
+---@param fail CrawlFail
+local function check_lights(def, name, fail)
+  fields.check_light(def.glow and def.glow.color, name, fail)
+  fields.check_light(def.burns and def.burns.color, name, fail)
+end
+
 ---@param monster table
 ---@param fail CrawlFail
 ---@param find fun(id: string): table?
 local function check_monster(monster, fail, find)
-  fields.check_light(monster.glow and monster.glow.color, "spawns", fail)
-  for _, id in ipairs(monster.behaviours) do
-    local behaviour = find(id)
-    for _, name in ipairs(behaviour and behaviour.uses or {}) do
+  check_lights(monster, "spawns", fail)
+  for _, id in ipairs(monster.behaviors) do
+    local behavior = find(id)
+    for _, name in ipairs(behavior and behavior.uses or {}) do
       if monster[name] == nil then
-        fail("spawns", ('"%s" has the behaviour "%s", which needs the field `%s`'):format(monster.id, id, name))
+        fail("spawns", ('"%s" has the behavior "%s", which needs the field `%s`'):format(monster.id, id, name))
       end
     end
   end
@@ -61,12 +69,17 @@ function checks.crawl(crawl, fail, find)
   if not tables.within(crawl, crawl.start) then
     return fail("start", "is not between `top` and `bottom`")
   end
+  check_lights(crawl.hero, "hero", fail)
   check_zones(crawl, fail)
   check_quest(crawl, fail)
   for _, unique in ipairs(crawl.uniques) do
     if not (tables.within(crawl, unique.depth) and tables.within(crawl, unique.deepest or unique.depth)) then
       fail("uniques", ('"%s" may fall on a floor that is not between `top` and `bottom`'):format(unique.id))
     end
+    check_lights(find(unique.item or unique.monster or "") or {}, "uniques", fail)
+  end
+  for _, entry in ipairs(crawl.loot) do
+    check_lights(find(entry.item) or {}, "loot", fail)
   end
   for _, entry in ipairs(crawl.spawns) do
     local monster = find(entry.monster)

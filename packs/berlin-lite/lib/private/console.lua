@@ -5,7 +5,7 @@ local floors = require "floors"
 local inventory = require "inventory"
 local night = require "night"
 local senses = require "senses"
-local tables = require "tables"
+local tables = require "private.tables"
 
 local console = {}
 

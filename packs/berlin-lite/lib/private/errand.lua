@@ -3,7 +3,7 @@
 local World = require "world"
 local actors = require "actors"
 local picker = require "private.picker"
-local travel = require "travel"
+local travel = require "private.travel"
 
 local errand = {}
 
@@ -139,13 +139,14 @@ function errand.healing(item)
 end
 
 ---Opens the bag, and notes what to do there; `errand.follow_plan` goes on with it.
+---@param world CrawlWorld
 ---@param memory table
 ---@param verb string
 ---@param item table
 ---@param at CrawlActor? Where to throw it.
 ---@return string id
-function errand.from_bag(memory, verb, item, at)
-  memory.in_bag, memory.at = picker.action_id(verb, item.id), at and { x = at.x, y = at.y }
+function errand.from_bag(world, memory, verb, item, at)
+  memory.in_bag, memory.at = picker.action_id(world.game, verb, item.id), at and { x = at.x, y = at.y }
   return "inventory"
 end
 

@@ -1,6 +1,6 @@
 -- The second half of making a floor: stairs, things and monsters, each on a cell of its own.
 local mapgen = require "cresset:mapgen"
-local tables = require "tables"
+local tables = require "private.tables"
 local things = require "things"
 local tiles = require "tiles"
 
@@ -96,7 +96,7 @@ local function put(draft, id, cell, count)
   else
     table.insert(draft.things, things.make(def, cell.x, cell.y, count))
   end
-  if def.talk or def.opens then
+  if def.talk or def.open then
     draft.map:set(cell.x, cell.y, tiles.SPOT)
   end
 end

@@ -1,7 +1,7 @@
 -- The first half of making a floor: its terrain, from a generator or a plan, with vaults set in.
 local World = require "world"
 local mapgen = require "cresset:mapgen"
-local tables = require "tables"
+local tables = require "private.tables"
 local tiles = require "tiles"
 
 ---@param draft CrawlDraft
@@ -42,6 +42,21 @@ local function seal_blind_doors(draft)
   end
 end
 
+---@param map Grid
+---@param generator string
+local function check_dug(map, generator)
+  local width, height = map:size()
+  local known = 0
+  for tile = tiles.WALL, tiles.GROUND do
+    known = known + map:count(tile)
+  end
+  if known < width * height then
+    error(('the generator "%s" wrote a number that is none of "berlin-lite:tiles", WALL to GROUND'):format(generator), 0)
+  elseif map:count(tiles.FLOOR) == 0 then
+    error(('the generator "%s" dug no tiles.FLOOR'):format(generator), 0)
+  end
+end
+
 ---@param draft CrawlDraft
 ---@param uniques table[]
 ---@return boolean sound Whether every unique vault fitted and all parts are joined.
@@ -55,6 +70,7 @@ return function(draft, uniques)
   else
     draft.map = core.grid(zone.width, zone.height, tiles.KINDS, tiles.WALL)
     draft.game:def(zone.generator).dig(draft.map, rng)
+    check_dug(draft.map, zone.generator)
   end
   for _, unique in ipairs(uniques) do
     if unique.kind == "berlin-lite:vault" and not stamp(draft, unique) then

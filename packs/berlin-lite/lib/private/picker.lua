@@ -17,23 +17,24 @@ function picker.selected(self, ids)
   return ids[1]
 end
 
----An item's id in an action's: `buy:torch`, but `buy:other-pack:torch`.
+---@param game Game
 ---@param verb string
----@param id string
+---@param id string An item.
 ---@return string
-function picker.action_id(verb, id)
-  return verb .. ":" .. (id:match("^berlin%-lite:(.*)") or id)
+function picker.action_id(game, verb, id)
+  return verb .. ":" .. game:short_id(id)
 end
 
 ---Adds `verb:ITEM`. Every item has the action, but only the selected one has its key and hint.
+---@param game Game
 ---@param actions table[]
 ---@param item table
 ---@param selected string?
 ---@param action { verb: string, label: string, key: string, disabled: any }
-function picker.offer(actions, item, selected, action)
+function picker.offer(game, actions, item, selected, action)
   local chosen = item.id == selected
   actions[#actions + 1] = {
-    id = picker.action_id(action.verb, item.id),
+    id = picker.action_id(game, action.verb, item.id),
     label = chosen and action.label or text("{verb}: {name}", { verb = action.label, name = text(item.name) }),
     keys = chosen and { action.key } or nil,
     hint = chosen,
@@ -47,25 +48,21 @@ end
 ---@param world CrawlWorld
 ---@param self table
 ---@param ids string[]
----@param more fun(actions: table[], item: table, selected: string?) Adds the screen's own verbs.
+---@param more fun(game: Game, actions: table[], item: table, selected: string?) Adds the screen's own verbs.
 ---@return table[]
 function picker.actions(world, self, ids, more)
-  local actions, selected = {}, picker.selected(self, ids)
+  local game, actions, selected = world.game, {}, picker.selected(self, ids)
   for n, id in ipairs(ids) do
-    local label = text(world.game:def(id).name)
-    actions[n] = { id = picker.action_id("select", id), label = label, keys = typed.row_keys(n), item = id }
+    local label = text(game:def(id).name)
+    actions[n] = { id = picker.action_id(game, "select", id), label = label, keys = typed.row_keys(n), item = id }
   end
   for _, id in ipairs(ids) do
-    local item = world.game:def(id)
-    more(actions, item, selected)
+    local item = game:def(id)
+    more(game, actions, item, selected)
     local refusal = inventory.refusal(world, item)
     if id == selected or not refusal then
-      picker.offer(
-        actions,
-        item,
-        selected,
-        { verb = "use", label = inventory.verb(item) or "Use", key = "u", disabled = refusal }
-      )
+      local use = { verb = "use", label = inventory.verb(item) or "Use", key = "u", disabled = refusal }
+      picker.offer(game, actions, item, selected, use)
     end
   end
   actions[#actions + 1] = typed.LEAVE
@@ -81,11 +78,12 @@ function picker.parse(actions, line)
   return row and row.item and not row.verb and row.id or nil
 end
 
+---@param game Game
 ---@param item table
 ---@param selected string?
 ---@return table row
-function picker.row(item, selected)
-  local action = picker.action_id("select", item.id)
+function picker.row(game, item, selected)
+  local action = picker.action_id(game, "select", item.id)
   return { action = action, glyph = item.glyph, color = item.color, selected = item.id == selected }
 end
 

@@ -48,7 +48,7 @@ end
 local function draw_thing(game, thing)
   local def = thing.id and game:def(thing.id) or { glyph = "$", color = "gold" }
   local spent = thing.kind == "flame" and not thing.glow
-  local scenery = spent or (thing.kind == "feature" and not def.opens and not def.description)
+  local scenery = spent or (thing.kind == "feature" and not def.open and not def.description)
   return {
     x = thing.x,
     y = thing.y,

@@ -3,7 +3,7 @@ local World = require "world"
 local actors = require "actors"
 local errand = require "private.errand"
 local missiles = require "missiles"
-local steps = require "steps"
+local steps = require "private.steps"
 local tiles = require "tiles"
 
 ---@alias CrawlTactic fun(world: CrawlWorld, memory: table, foes: CrawlActor[]): string?, table?
@@ -50,7 +50,7 @@ local function throw(world, memory, foes)
       return flight.recovered and distance > 1 and 1 or not flight.recovered and is_fearsome(world, foe) and 2 or nil
     end)
     if item then
-      return errand.from_bag(memory, "throw", item, foe)
+      return errand.from_bag(world, memory, "throw", item, foe)
     end
   end
 end
@@ -64,7 +64,7 @@ local function brace(world, memory, foes)
       local status = item.grants and world.game:def(item.grants)
       return status and status.speed + status.armor + status.might
     end)
-  return item and errand.from_bag(memory, "use", item) or nil
+  return item and errand.from_bag(world, memory, "use", item) or nil
 end
 
 ---@type CrawlTactic

@@ -15,7 +15,7 @@ local function look_after_self(world, memory)
   local gear = not in_danger and world.run.turn % 16 == 0 and errand.best(world, errand.upgrade)
   local item = cure or gear
   if item then
-    return errand.from_bag(memory, "use", item)
+    return errand.from_bag(world, memory, "use", item)
   end
   if hero.in_dark and world.floor.known:get(hero.x, hero.y) ~= tiles.WATER then
     -- Relighting in a fight wastes turns on whatever keeps putting the flame out.

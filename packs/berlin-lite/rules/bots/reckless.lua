@@ -1,7 +1,7 @@
 local World = require "world"
 local errand = require "private.errand"
 local flames = require "flames"
-local steps = require "steps"
+local steps = require "private.steps"
 
 bot "reckless" {
   doc = "Takes the stairs at once, fights to the death, and never shops. It wears what it finds, and drinks too late.",
@@ -14,7 +14,7 @@ bot "reckless" {
     local hero = world.hero
     local item = hero.hp * 8 < hero.max_hp and errand.best(world, errand.healing) or errand.best(world, errand.upgrade)
     if item then
-      return errand.from_bag(memory, "use", item)
+      return errand.from_bag(world, memory, "use", item)
     elseif steps.adjacent_foe(world) then
       return "fight"
     elseif not (hero.torch and hero.torch.lit) and (hero.torch or flames.spare(game)) then

@@ -1,11 +1,11 @@
--- What lives in a crawl: the mode's fields on monsters, their behaviours, and statuses.
+-- What lives in a crawl: the mode's fields on monsters, their behaviors, and statuses.
 local fields = require "private.fields"
 
-kind "behaviour" {
+kind "behavior" {
   doc = "One habit of a monster. A monster lists any number of them.",
   fields = {
     description = field.text { doc = "What a player is told on looking at a monster that has it." },
-    uses = field.list { field.string {}, doc = "Fields that a monster with this behaviour must have." },
+    uses = field.list { field.string {}, doc = "Fields that a monster with this behavior must have." },
     act = field.func {
       "fun(game: Game, world: CrawlWorld, monster: CrawlActor): boolean?",
       doc = "Offered each of the monster's turns. Returns true if it used the turn.",
@@ -15,11 +15,11 @@ kind "behaviour" {
       doc = "Runs when the monster notices the hero.",
     },
     on_hit = field.func {
-      "fun(game: Game, world: CrawlWorld, monster: CrawlActor, hit: table)",
+      "fun(game: Game, world: CrawlWorld, monster: CrawlActor, hit: CrawlHit)",
       doc = "Runs after the monster has struck the hero, even for no damage.",
     },
     on_hurt = field.func {
-      "fun(game: Game, world: CrawlWorld, monster: CrawlActor, hit: table)",
+      "fun(game: Game, world: CrawlWorld, monster: CrawlActor, hit: CrawlHit)",
       doc = "Runs before the monster loses hp, and may change `hit.amount`.",
     },
     on_death = field.func {
@@ -59,13 +59,13 @@ extend.monster {
   proper = field.boolean { default = false, doc = 'Whether its name stands without "the".' },
   hands = field.boolean { default = false, doc = "Whether it opens doors." },
   tags = field.list { field.string {}, doc = 'Words that weapons and missiles can name, such as "werewolf".' },
-  behaviours = field.list {
-    field.ref { "behaviour" },
+  behaviors = field.list {
+    field.ref { "behavior" },
     doc = "Each is offered its turn, in order. If none takes it, it chases the hero and strikes.",
   },
   inflicts = fields.affliction("What its blows and missiles leave behind."),
   missile = field.record {
-    doc = "What it shoots, for the behaviour `archer`.",
+    doc = "What it shoots, for the behavior `archer`.",
     fields = {
       name = field.text { required = true, doc = 'With its article, such as "a stone".' },
       damage = field.dice { required = true, doc = "What it does before armour." },
@@ -73,7 +73,7 @@ extend.monster {
       glyph = field.glyph { default = "*", doc = "How it looks in flight." },
     },
   },
-  summons = field.ref { "monster", doc = "What it calls up, for the behaviour `summoner`." },
+  summons = field.ref { "monster", doc = "What it calls up, for the behavior `summoner`." },
   night_form = field.ref { "monster", doc = "What it becomes at nightfall, until dawn." },
   glow = fields.glow("The light that it gives off."),
   coins = field.dice { default = 0, doc = "Coins that it leaves when it dies." },

@@ -2,7 +2,7 @@
 local checks = require "private.checks"
 local fields = require "private.fields"
 local generate = require "generate"
-local tables = require "tables"
+local tables = require "private.tables"
 local tiles = require "tiles"
 
 ---@param name string A nested kind.
@@ -47,7 +47,7 @@ local quest = field.record {
   fields = {
     goal = field.ref { "goal", doc = "Put in the journal at the start, and completed by winning." },
     depth = field.integer { required = true, doc = "The floor to reach. Bots make for it." },
-    boss = field.ref { "monster", doc = "A monster to kill." },
+    boss = field.ref { "monster", needs = { "hp" }, doc = "A monster to kill." },
     prize = field.ref { "item", doc = "An item to get." },
     altar = field.ref { "feature", doc = "A feature of the first floor to bring the prize to." },
     play_on = field.boolean { default = false, doc = "Whether `won` opens over the crawl, so a choice can go `back`." },
@@ -76,7 +76,7 @@ kind "crawl" {
     danger_from = field.integer { min = 0, default = 0, doc = "The distance from depth 0 past which `danger` counts." },
     danger = field.integer { min = 0, default = 0, doc = "Percent added to monsters' hp and damage for each floor." },
     scent = field.integer { min = 1, default = 18, doc = "How many steps away a monster can still follow the hero." },
-    patience = field.integer { min = 1, default = 20, doc = "For how many turns it hunts a hero it has lost." },
+    patience = field.integer { min = 1, default = 20, doc = "For how many turns a monster hunts a hero it has lost." },
     intro = field.text { doc = "The first message." },
     hints = field.boolean { default = true, doc = "Whether each control is explained when it is first needed." },
     pause_art = field.art { doc = "Shown while the game is paused, until the player resumes." },

@@ -96,7 +96,7 @@ kind "unique" {
   fields = {
     vault = field.ref { "vault", doc = "A vault to place. Give this, `item`, `monster` or `feature`." },
     item = field.ref { "item", doc = "An item to place." },
-    monster = field.ref { "monster", doc = "A monster or person to place." },
+    monster = field.ref { "monster", needs = { "glyph" }, doc = "A monster or person to place." },
     feature = field.ref { "feature", doc = "A feature to place." },
     depth = field.integer { required = true, doc = "Its floor: positive below depth 0, negative above." },
     deepest = field.integer { doc = "If given, its floor is any from `depth` to this." },
@@ -123,6 +123,6 @@ kind "cue" {
     monster = field.ref { "monster", doc = "Only for this monster, seen or killed." },
     item = field.ref { "item", doc = "Only for this item, found." },
     when = field.condition { doc = "Only while this holds." },
-    opens = field.place { required = true, doc = "The scene." },
+    open = field.place { required = true, doc = "The scene." },
   },
 }

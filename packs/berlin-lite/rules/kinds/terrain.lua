@@ -1,6 +1,6 @@
 -- What floors are made of.
 local fields = require "private.fields"
-local tables = require "tables"
+local tables = require "private.tables"
 local tiles = require "tiles"
 
 kind "generator" {
@@ -9,7 +9,7 @@ kind "generator" {
     dig = field.func {
       "fun(grid: Grid, rng: Rng)",
       required = true,
-      doc = "Draws on a grid of walls with the numbers of lib/tiles.lua. It must leave the outermost cells solid.",
+      doc = "Draws on a grid of walls with the numbers of `berlin-lite:tiles`. It must leave the outermost cells solid.",
     },
   },
 }
@@ -60,7 +60,7 @@ kind "feature" {
     glyph = field.glyph { required = true, doc = "Its character." },
     color = field.color { default = "text", doc = "The colour of that character." },
     glow = fields.glow("The light that it gives off."),
-    opens = field.place { doc = "A scene that stepping on it opens." },
+    open = field.place { doc = "A scene that stepping on it opens." },
     becomes = field.ref { "feature", doc = "What it turns into once it has opened its scene, or won the quest." },
   },
   check = function(feature, fail)

@@ -6,7 +6,7 @@ local missiles = require "missiles"
 local monsters = require "monsters"
 local statuses = require "statuses"
 
-behaviour "archer" {
+behavior "archer" {
   description = "It shoots at what it can see. Douse your light, or close in.",
   uses = { "missile" },
   act = function(game, world, monster)
@@ -22,7 +22,7 @@ behaviour "archer" {
   end,
 }
 
-behaviour "thief" {
+behavior "thief" {
   description = "It snatches coins and runs. Kill it to get them back.",
   act = function(_, world, monster)
     return monster.coins and monsters.flee(world, monster)
@@ -37,7 +37,7 @@ behaviour "thief" {
   end,
 }
 
-behaviour "slammer" {
+behavior "slammer" {
   description = "It rears up before a crushing blow. Step back when it does.",
   act = function(game, world, monster)
     local own, beside = game:own(monster), World.distance(monster, world.hero) == 1
@@ -57,7 +57,7 @@ behaviour "slammer" {
   end,
 }
 
-behaviour "summoner" {
+behavior "summoner" {
   description = "It calls up servants for as long as it sees you.",
   uses = { "summons" },
   act = function(game, world, monster)
@@ -72,7 +72,7 @@ behaviour "summoner" {
   end,
 }
 
-behaviour "splitter" {
+behavior "splitter" {
   description = "A blade only makes two of it. Missiles and fire do not.",
   on_hurt = function(_, world, monster, hit)
     local half = (monster.hp - hit.amount) // 2
@@ -87,7 +87,7 @@ behaviour "splitter" {
   end,
 }
 
-behaviour "burster" {
+behavior "burster" {
   description = "It bursts when it dies. Kill it from afar, or leave it be.",
   on_death = function(game, world, monster)
     local def = game:def(monster.kind)

@@ -16,7 +16,7 @@ local function is_bright(world, x, y)
   return near and senses.brightness(world, x, y) >= senses.BRIGHT
 end
 
-behaviour "light_shy" {
+behavior "light_shy" {
   description = "It will not come into bright light.",
   act = function(_, world, monster)
     if is_bright(world, monster.x, monster.y) then
@@ -27,7 +27,7 @@ behaviour "light_shy" {
   end,
 }
 
-behaviour "snuffer" {
+behavior "snuffer" {
   description = "It puts out open flames, but not a lantern.",
   act = function(_, world, monster)
     if World.distance(monster, world.hero) <= senses.RANGE and flames.snuff_near(world, monster, 1) then
@@ -40,7 +40,7 @@ behaviour "snuffer" {
   end,
 }
 
-behaviour "dark_mender" {
+behavior "dark_mender" {
   description = "Its wounds close, except in bright light.",
   act = function(_, world, monster)
     if monster.hp < monster.max_hp and not is_bright(world, monster.x, monster.y) then
@@ -49,7 +49,7 @@ behaviour "dark_mender" {
   end,
 }
 
-behaviour "dark_armored" {
+behavior "dark_armored" {
   description = "Out of bright light, blows barely touch it.",
   on_hurt = function(_, world, monster, hit)
     if not is_bright(world, monster.x, monster.y) then
@@ -59,7 +59,7 @@ behaviour "dark_armored" {
   end,
 }
 
-behaviour "creeper" {
+behavior "creeper" {
   description = "It moves only while you cannot see it.",
   act = function(_, world, monster)
     return World.distance(monster, world.hero) > 1 and senses.look(world):has(monster.x, monster.y)

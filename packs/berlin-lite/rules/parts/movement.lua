@@ -1,39 +1,39 @@
--- How monsters get about. `act` returns true once it has used the turn; otherwise the next behaviour is asked.
+-- How monsters get about. `act` returns true once it has used the turn; otherwise the next behavior is asked.
 local World = require "world"
 local actors = require "actors"
 local combat = require "combat"
 local monsters = require "monsters"
 local tiles = require "tiles"
 
-behaviour "erratic" {
+behavior "erratic" {
   description = "It flits about, and does not always come at you.",
   act = function(_, world, monster)
     return World.rng(world):chance(2, 5) and monsters.wander(world, monster)
   end,
 }
 
-behaviour "rooted" {
+behavior "rooted" {
   description = "It cannot move.",
   act = function(_, world, monster)
     return World.distance(monster, world.hero) > 1
   end,
 }
 
-behaviour "pack_hunter" {
+behavior "pack_hunter" {
   description = "It hunts with its kin. Meet them in a doorway.",
   on_wake = function(_, world, monster)
     actors.wake_near(world, monster, 5, monster.kind)
   end,
 }
 
-behaviour "coward" {
+behavior "coward" {
   description = "It runs when it is badly hurt.",
   act = function(_, world, monster)
     return monster.hp * 2 < monster.max_hp and monsters.flee(world, monster)
   end,
 }
 
-behaviour "crier" {
+behavior "crier" {
   description = "If it notices you, it rouses everything near.",
   on_wake = function(_, world, monster)
     actors.tell(world, monster, "{Foe} raises the alarm!", "warn")
@@ -41,7 +41,7 @@ behaviour "crier" {
   end,
 }
 
-behaviour "door_breaker" {
+behavior "door_breaker" {
   description = "No door stops it.",
   act = function(_, world, monster)
     local x, y = monsters.toward(world, monster)
@@ -71,8 +71,8 @@ local function runway(world, monster)
   return line
 end
 
--- `game:own(monster)` is where a behaviour keeps state of its own.
-behaviour "charger" {
+-- `game:own(monster)` is where a behavior keeps state of its own.
+behavior "charger" {
   description = "It charges along a row or a column. Step aside when it paws the ground.",
   act = function(game, world, monster)
     local own, line = game:own(monster), runway(world, monster)

@@ -15,18 +15,19 @@ local function carried(game)
   return ids
 end
 
+---@param game Game
 ---@param actions table[]
 ---@param item table
 ---@param selected string?
-local function offer_more(actions, item, selected)
+local function offer_more(game, actions, item, selected)
   if item.burns then
-    picker.offer(actions, item, selected, { verb = "hold", label = "Light and hold", key = "t" })
+    picker.offer(game, actions, item, selected, { verb = "hold", label = "Light and hold", key = "t" })
   end
   if missiles.flight(item) then
-    picker.offer(actions, item, selected, { verb = "throw", label = "Throw", key = "r" })
+    picker.offer(game, actions, item, selected, { verb = "throw", label = "Throw", key = "r" })
   end
   if not item.quest then
-    picker.offer(actions, item, selected, { verb = "drop", label = "Drop", key = "d" })
+    picker.offer(game, actions, item, selected, { verb = "drop", label = "Drop", key = "d" })
   end
 end
 
@@ -44,7 +45,7 @@ screen "bag" {
     local world, ids = World.of(game), carried(game)
     local selected, rows = picker.selected(self, ids), {}
     for i, id in ipairs(ids) do
-      rows[i] = picker.row(game:def(id), selected)
+      rows[i] = picker.row(game, game:def(id), selected)
       rows[i].value = game.bag:count(id)
     end
     return {

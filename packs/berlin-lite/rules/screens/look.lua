@@ -44,7 +44,7 @@ local function describe_actor(game, actor)
       { about = about, hp = actor.hp, least = least * actor.power // 100, most = most * actor.power // 100 }
     about = text("{about} Health {hp}, hits for {least}-{most}.", values)
   end
-  for _, id in ipairs(def.behaviours) do
+  for _, id in ipairs(def.behaviors) do
     local habit = game:def(id).description
     about = habit and text("{about} {habit}", { about = about, habit = text(habit) }) or about
   end

@@ -28,15 +28,15 @@ end
 ---@return table[]
 local function list_actions(game, self)
   local world, ids, wares = World.of(game), on_the_counter(game, self.shop)
-  return picker.actions(world, self, ids, function(actions, item, selected)
+  return picker.actions(world, self, ids, function(_, actions, item, selected)
     if wares[item.id] then
       local full = not inventory.has_room(world, item.id) and "Your bag has no room for it." or nil
       local refusal = shops.buy_refusal(game, self.shop, item.id) or full
-      picker.offer(actions, item, selected, { verb = "buy", label = "Buy", key = "b", disabled = refusal })
+      picker.offer(game, actions, item, selected, { verb = "buy", label = "Buy", key = "b", disabled = refusal })
     end
     local refusal = shops.sell_refusal(game, self.shop, item.id)
     if item.id == selected or not refusal then
-      picker.offer(actions, item, selected, { verb = "sell", label = "Sell", key = "s", disabled = refusal })
+      picker.offer(game, actions, item, selected, { verb = "sell", label = "Sell", key = "s", disabled = refusal })
     end
   end)
 end
@@ -49,7 +49,7 @@ screen "trade" {
     local selected, rows = picker.selected(self, ids), {}
     for i, id in ipairs(ids) do
       local ware, owned = wares[id], game.bag:count(id)
-      rows[i] = picker.row(game:def(id), selected)
+      rows[i] = picker.row(game, game:def(id), selected)
       rows[i].value = ware and (ware.left == 0 and "sold" or text("${n}", { n = ware.price })) or nil
       rows[i].label = owned > 0 and text("{name} ({n})", { name = text(game:def(id).name), n = owned }) or nil
     end

@@ -4,9 +4,9 @@ local fight = require "fight"
 
 tactic "guard" {
   label = "Guard",
-  key = "g",
+  keys = { "g" },
   summary = "defense +4",
-  hint = "Defense +4 this round, attack +3 on your next blow, and 1 breath back. It blunts every trick.",
+  description = "Defense +4 this round, attack +3 on your next blow, and 1 breath back. It blunts every trick.",
   run = function(game, hero)
     hero.guard, hero.edge = 4, 3
     fight.breathe(game, 1)
@@ -16,9 +16,9 @@ tactic "guard" {
 
 tactic "heave" {
   label = "Heave",
-  key = "v",
+  keys = { "v" },
   summary = "attack +5",
-  hint = "One blow at attack +5.",
+  description = "One blow at attack +5.",
   breath = 1,
   aimed = true,
   run = function(game, hero, foe)
@@ -28,9 +28,9 @@ tactic "heave" {
 
 tactic "sweep" {
   label = "Sweep",
-  key = "s",
+  keys = { "s" },
   summary = "all foes",
-  hint = "A blow at every foe, at attack -3.",
+  description = "A blow at every foe, at attack -3.",
   when = "knows_sweep",
   breath = 2,
   run = function(game, hero)
@@ -46,9 +46,9 @@ tactic "sweep" {
 
 tactic "headbutt" {
   label = "Headbutt",
-  key = "b",
+  keys = { "b" },
   summary = "stuns",
-  hint = "A sure 6 to 15 damage past any armour, and the foe loses its turn.",
+  description = "A sure 6 to 15 damage past any armour, and the foe loses its turn.",
   when = "knows_headbutt",
   breath = 1,
   aimed = true,
@@ -61,9 +61,9 @@ tactic "headbutt" {
 
 tactic "eat" {
   label = "Cake",
-  key = "c",
+  keys = { "c" },
   summary = "+50 hp",
-  hint = "Heals 50 hp. The foes do not wait.",
+  description = "Heals 50 hp. The foes do not wait.",
   item = "cake",
   run = function(game, hero)
     game:log(text("Cake! You regain {gained} hp.", { gained = fight.heal(game, hero, 50) }), "good")
@@ -72,9 +72,9 @@ tactic "eat" {
 
 tactic "drink" {
   label = "Tonic",
-  key = "d",
+  keys = { "d" },
   summary = "hp, breath",
-  hint = "Heals 15 hp and 3 breath, and you act again.",
+  description = "Heals 15 hp and 3 breath, and you act again.",
   item = "tonic",
   quick = true,
   run = function(game, hero)
@@ -85,9 +85,9 @@ tactic "drink" {
 
 tactic "season" {
   label = "Pepper",
-  key = "p",
+  keys = { "p" },
   summary = "stuns all",
-  hint = "Every foe loses its turn, and you act again.",
+  description = "Every foe loses its turn, and you act again.",
   item = "pepper",
   quick = true,
   run = function(game)

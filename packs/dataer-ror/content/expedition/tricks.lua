@@ -11,8 +11,8 @@ end
 
 trick "pilfer" {
   warning = "sidling",
-  hint = "A sidling goblin steals up to 10 coins, unless you guard.",
-  chance = 25,
+  description = "A sidling goblin steals up to 10 coins, unless you guard.",
+  percent = 25,
   run = function(game, foe, hero)
     if hero.guard then
       announce(game, foe, "{Foe} picks your shield.")
@@ -29,8 +29,8 @@ trick "pilfer" {
 
 trick "smash" {
   warning = "winding up",
-  hint = "An ogre who winds up strikes at attack +4, unless you guard.",
-  chance = 25,
+  description = "An ogre who winds up strikes at attack +4, unless you guard.",
+  percent = 25,
   run = function(game, foe, hero)
     announce(game, foe, "{Foe} tenderises.")
     fight.strike(game, foe, hero, hero.guard and 0 or 4)
@@ -39,8 +39,8 @@ trick "smash" {
 
 trick "shriek" {
   warning = "tuning up",
-  hint = "A tuned bat costs you 4 hp and 1 breath, unless you guard.",
-  chance = 15,
+  description = "A tuned bat costs you 4 hp and 1 breath, unless you guard.",
+  percent = 15,
   run = function(game, foe, hero)
     announce(game, foe, hero.guard and "{Foe} sings to a shield." or "{Foe} hits the high note.")
     if not hero.guard then
@@ -52,8 +52,8 @@ trick "shriek" {
 
 trick "drill" {
   warning = "drilling",
-  hint = "A drilling orc gains 2 attack for good, or 1 if you guard.",
-  chance = 25,
+  description = "A drilling orc gains 2 attack for good, or 1 if you guard.",
+  percent = 25,
   run = function(game, foe, hero)
     foe.attack = foe.attack + (hero.guard and 1 or 2)
     announce(game, foe, "{Foe} consults the manual.")
@@ -62,8 +62,8 @@ trick "drill" {
 
 trick "venom" {
   warning = "drooling",
-  hint = "A drooling spider bites for 12 past any armour, unless you guard.",
-  chance = 20,
+  description = "A drooling spider bites for 12 past any armour, unless you guard.",
+  percent = 20,
   run = function(game, foe, hero)
     announce(game, foe, hero.guard and "{Foe} bites the shield." or "{Foe} finds the hole.")
     if not hero.guard then
@@ -74,8 +74,8 @@ trick "venom" {
 
 trick "fire" {
   warning = "inhaling",
-  hint = "Her fire will do 41 to 60 past any armour, or a quarter if you guard.",
-  chance = 30,
+  description = "Her fire will do 41 to 60 past any armour, or a quarter if you guard.",
+  percent = 30,
   run = function(game, foe, hero)
     announce(game, foe, "{Foe} exhales.")
     fight.hurt(game, foe, hero, game:roll("1d20+40") // (hero.guard and 4 or 1), "fire")

@@ -8,10 +8,10 @@ var "knows_sweep" { default = false, doc = "Whether Barbara has taught the sweep
 var "knows_headbutt" { default = false, doc = "Whether Barbara has taught the headbutt." }
 var "audits_carcasses" { default = false, doc = "Whether Bernd has taught searching." }
 
-var "has_account" { default = false, doc = "Whether the ledger holds an account." }
-var "balance" { default = 0, doc = "The gold in that account." }
-var "withdrawn" { default = 0, doc = "The gold taken out today." }
-var "ledger_fault" { default = "", doc = "Why the ledger cannot be read, if it cannot." }
+var "has_account" { default = false, private = true, doc = "Whether the ledger holds an account." }
+var "balance" { default = 0, private = true, doc = "The gold in that account." }
+var "withdrawn" { default = 0, private = true, doc = "The gold taken out today." }
+var "ledger_fault" { default = "", private = true, doc = "Why the ledger cannot be read, if it cannot." }
 
 -- With no lines and no choices, a scene has its effects and falls through.
 scene "morning" {

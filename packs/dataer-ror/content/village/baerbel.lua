@@ -38,7 +38,7 @@ scene "inn" {
     cost = 6,
     set = { met_baerbel = true },
     give = { cake = 2 },
-    run = require("private/village").spend_hour,
+    run = require("private.village").spend_hour,
     say("baerbel", "Two slices. Eat them when it's going badly. I'd iced it already, so ignore the dates."),
     line { "Each slice heals 50 hp in mid-fight.", color = "good" },
   },

@@ -1,6 +1,6 @@
 -- The barbarian: how to fight. Her advice is sound under either set of rules.
 
-local village = require "private/village"
+local village = require "private.village"
 
 speaker "barbara" { name = "Barbara", color = "#90d0f0" }
 

@@ -1,7 +1,7 @@
 -- The bank clerk: advice on carcasses, and an account that outlasts the run.
 
-local ledger = require "private/ledger"
-local village = require "private/village"
+local ledger = require "private.ledger"
+local village = require "private.village"
 
 speaker "bernd" { name = "Bernd", color = "#a0d090" }
 

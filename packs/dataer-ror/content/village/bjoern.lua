@@ -43,7 +43,7 @@ scene "forge" {
     once = true,
     cost = 12,
     set = { met_bjoern = true, sharpened = true },
-    run = require("private/village").spend_hour,
+    run = require("private.village").spend_hour,
     "He heats it, beats it, quenches it, and grinds until one side is noticeably the front.",
     say("bjoern", "That's as hard as it goes. Keep it out of the sun."),
     line { "Your attack is up by 3.", color = "good" },

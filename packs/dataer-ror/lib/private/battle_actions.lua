@@ -1,7 +1,7 @@
 -- What may be done in a battle. A dead foe's slot is not offered, so a mistyped key costs no turn.
 
 local fight = require "fight"
-local tactics = require "private/tactics"
+local tactics = require "private.tactics"
 
 local NONE = {}
 local PASS = { id = "pass", label = text("Pass"), keys = { "0" } }
@@ -35,7 +35,7 @@ local function targets(game, tactic)
   local actions = {}
   for index, foe in ipairs(fight.living(game)) do
     local action = copy(strike(game, foe))
-    action.id, action.tactic = tactics.action_id(tactic) .. ":" .. foe.slot, tactic.id
+    action.id, action.tactic = game:short_id(tactic.id) .. ":" .. foe.slot, tactic.id
     actions[index] = action
   end
   actions[#actions + 1] = CANCEL
@@ -46,7 +46,7 @@ end
 ---@param tactic table
 ---@return table action
 local function use(game, tactic)
-  local action = { id = tactics.action_id(tactic), label = text(tactic.label), keys = { tactic.key } }
+  local action = { id = game:short_id(tactic.id), label = text(tactic.label), keys = tactic.keys }
   local living = fight.living(game)
   if tactic.breath > game.state.fight.hero.breath then
     action.disabled = text("Needs {breath} breath.", { breath = tactic.breath })

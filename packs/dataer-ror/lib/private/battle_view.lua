@@ -1,7 +1,7 @@
 -- What a battle looks like: the foes by number, the hero's figures, the tactics and the log.
 
 local fight = require "fight"
-local tactics = require "private/tactics"
+local tactics = require "private.tactics"
 
 ---@param game Game
 ---@param foe Fighter
@@ -26,7 +26,7 @@ local function foe_menu(game, aiming)
   for index, foe in ipairs(fight.living(game)) do
     local monster = game:def(foe.kind)
     rows[index] = {
-      action = (aiming and tactics.action_id(aiming) or "attack") .. ":" .. foe.slot,
+      action = (aiming and game:short_id(aiming.id) or "attack") .. ":" .. foe.slot,
       glyph = foe.trick and not foe.stunned and "!" or monster.glyph,
       color = foe.trick and not foe.stunned and "warn" or monster.color,
       value = foe.hp,
@@ -61,7 +61,7 @@ local function tactic_menu(game)
   for index, tactic in ipairs(tactics.known(game)) do
     local cost = tactic.item and text("x{count}", { count = game.bag:count(tactic.item) })
     rows[index] = {
-      action = tactics.action_id(tactic),
+      action = game:short_id(tactic.id),
       label = tactic.summary
         and text("{label}: {summary}", { label = text(tactic.label), summary = text(tactic.summary) }),
       value = cost or tactic.breath > 0 and ("*"):rep(tactic.breath) or nil,
@@ -75,7 +75,7 @@ end
 ---@return table|false block
 local function warning(game)
   for _, foe in ipairs(fight.living(game)) do
-    local hint = foe.trick and not foe.stunned and game:def(foe.trick).hint
+    local hint = foe.trick and not foe.stunned and game:def(foe.trick).description
     if hint then
       return block.text { text(hint), color = "warn" }
     end

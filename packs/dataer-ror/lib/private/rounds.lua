@@ -14,7 +14,7 @@ local function prepare_tricks(game, current)
   end
   for _, foe in ipairs(current.foes) do
     for _, id in ipairs(tricks) do
-      if foe.hp > 0 and not foe.trick and game:rng():chance(game:def(id).chance, 100) then
+      if foe.hp > 0 and not foe.trick and game:rng():chance(game:def(id).percent, 100) then
         foe.trick = id
       end
     end

@@ -16,11 +16,4 @@ function tactics.known(game)
   return known
 end
 
----A tactic's action: its id without the pack.
----@param tactic table
----@return string
-function tactics.action_id(tactic)
-  return tactic.id:match("[^:]+$")
-end
-
 return tactics

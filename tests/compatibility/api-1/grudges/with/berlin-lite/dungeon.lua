@@ -1,1 +1,1 @@
-require("private/offer")("berlin-lite:dungeon", "dungeon")
+require("private.offer")("berlin-lite:dungeon", "dungeon")

@@ -2,7 +2,7 @@
 -- Routes are found on the remembered map, so they give away nothing that the player has not seen.
 local World = require "world"
 local actors = require "actors"
-local steps = require "steps"
+local steps = require "private.steps"
 local things = require "things"
 local tiles = require "tiles"
 

@@ -48,8 +48,8 @@ function TOUCH.feature(world, thing)
     inventory.refresh(world)
     quest.achieve(world, "altar", feature.id)
     spent = true
-  elseif feature.opens then
-    quest.open(world, feature.opens)
+  elseif feature.open then
+    quest.open(world, feature.open)
   end
   if spent and feature.becomes then
     things.remove(world, thing)
