@@ -96,12 +96,15 @@ s.test("an error in a callback stays in the callback", function()
 end)
 
 local function crawl_failure(source, fields)
-  local files = campaign(([[
+  local files = campaign(
+    ([[
     %s
     theme "plain" {}
     ending "dead" { outcome = "lost", "x" }
     crawl "a" { hero = {}, lost = "dead", zones = { zone "z" { name = "z", theme = "plain", %s } } }
-  ]]):format(source, fields or 'generator = "rooms"'), 'needs = { "berlin-lite" }')
+  ]]):format(source, fields or 'generator = "rooms"'),
+    'needs = { "berlin-lite" }'
+  )
   local session = require("play.session").new(s.sound({ mod = files }, "mod"), true)
   return assert(session:start { seed = 1 }, "the crawl started").cause
 end
@@ -120,6 +123,6 @@ s.test("a generator that leaves no sound floor is named", function()
   s.equal(crawl_failure(generator:format(""), 'generator = "g"'), 'the generator "mod:g" dug no tiles.FLOOR')
   s.equal(
     crawl_failure(generator:format("grid:set(3, 3, 0)"), 'generator = "g"'),
-    'the generator "mod:g" wrote a number that is none of "berlin-lite:tiles", WALL to GROUND'
+    'the generator "mod:g" wrote a number outside tiles.WALL to tiles.GROUND'
   )
 end)

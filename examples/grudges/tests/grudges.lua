@@ -21,7 +21,7 @@ end)
 test("three settled grudges stop one blow", function(t)
   t:start { seed = 1 }
   local in_cave = t.game:find("dataer-ror:classic")
-  local brace = in_cave and "brace_battle" or "brace_dungeon"
+  local brace = in_cave and "grudges:brace_battle" or "grudges:brace_dungeon"
   t:start { at = in_cave and "dataer-ror:classic" or "berlin-lite:crawl", seed = 1 }
   t:sees("Resolve")
   t:refused(brace)

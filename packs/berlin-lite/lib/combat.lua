@@ -98,7 +98,7 @@ end
 function combat.hurt(world, hit, report)
   local game, target, hero = world.game, hit.target, world.hero
   if not (target and hit.amount and hit.cause) then
-    error("combat.hurt takes a hit, as in { target = monster, amount = 3, cause = \"fire\" }", 0)
+    error('combat.hurt takes a hit, as in { target = monster, amount = 3, cause = "fire" }', 0)
   end
   if target.peaceful or target.hp <= 0 then
     return

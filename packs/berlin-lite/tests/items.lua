@@ -62,7 +62,7 @@ test("healing cures poison, and is not wasted on the healthy", function(t)
   t:expect(not t:can("use:healing"), "the hero is not hurt")
   t:arrange(function()
     world().hero.hp = 10
-    require("statuses").give(world(), world().hero, "poisoned")
+    require("statuses").give(world(), world().hero, "berlin-lite:poisoned")
   end)
   t:act("use:healing")
   t:equal({ t:facts().hp, world().hero.statuses == nil }, { 40, true })

@@ -77,7 +77,7 @@ kind "trick" {
   fields = {
     warning = field.text { required = true, doc = "A word or two, shown beside the foe while it prepares." },
     description = field.text { doc = "What is coming and what helps, in a line." },
-    percent = field.integer { min = 1, max = 100, required = true, doc = "The percentage of rounds it is prepared in." },
+    percent = field.integer { min = 1, max = 100, required = true, doc = "Its chance of being prepared, a round." },
     run = field.func { "fun(game: Game, foe: Fighter, hero: Fighter)", required = true, doc = "Does it." },
   },
 }

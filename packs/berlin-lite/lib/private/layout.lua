@@ -51,7 +51,7 @@ local function check_dug(map, generator)
     known = known + map:count(tile)
   end
   if known < width * height then
-    error(('the generator "%s" wrote a number that is none of "berlin-lite:tiles", WALL to GROUND'):format(generator), 0)
+    error(('the generator "%s" wrote a number outside tiles.WALL to tiles.GROUND'):format(generator), 0)
   elseif map:count(tiles.FLOOR) == 0 then
     error(('the generator "%s" dug no tiles.FLOOR'):format(generator), 0)
   end

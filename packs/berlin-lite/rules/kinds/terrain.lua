@@ -9,7 +9,7 @@ kind "generator" {
     dig = field.func {
       "fun(grid: Grid, rng: Rng)",
       required = true,
-      doc = "Draws on a grid of walls with the numbers of `berlin-lite:tiles`. It must leave the outermost cells solid.",
+      doc = "Draws on a grid of walls with the numbers of `berlin-lite:tiles`, leaving the outermost cells solid.",
     },
   },
 }
