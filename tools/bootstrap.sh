@@ -50,6 +50,7 @@ want_test_tools() {
   want_library libtcod-dev libtcod
   want_program xvfb Xvfb
   want_program xdotool
+  want_program openbox
   want_program tmux
   want_program jq
   want_program x11-xkb-utils setxkbmap

@@ -51,8 +51,9 @@ bool frame_locate(const Frame *frame, int map_x, int map_y, int *x, int *y) {
 
 int frame_fitting_zoom(FrameMap map) {
     enum { LEAST_FIT = 100, MOST_FIT = 150, FIT_STEP = 5 };
-    int zoom = int_min(50 * map.columns * map.tile_width / int_max(1, map.whole_columns),
-                       100 * map.rows / int_max(1, map.whole_rows));
+    /* With a tile to spare, since those at the edges are cut. */
+    int zoom = int_min(50 * map.columns * map.tile_width / (map.whole_columns + 1),
+                       100 * map.rows / (map.whole_rows + 1));
     return int_max(LEAST_FIT, int_min(MOST_FIT, zoom / FIT_STEP * FIT_STEP));
 }
 
@@ -74,17 +75,4 @@ char *frame_row_text(const Frame *frame, int y) {
     }
     *end = '\0';
     return (char *)text;
-}
-
-const char *frame_misfit_text(unsigned misfit) {
-    switch (misfit) {
-    case MISFIT_ART_CROPPED:
-        return "art is cropped or left out to make room for the text";
-    case MISFIT_ART_WIDE:
-        return "art is wider than the screen, and is left out";
-    case MISFIT_CANVAS_WIDE:
-        return "a canvas is wider than the screen, and is cut";
-    default:
-        return "there are more hints than fit; give actions a `group`, or `hint = false`";
-    }
 }

@@ -100,7 +100,4 @@ int frame_fitting_zoom(FrameMap map);
 /* Row `y` as UTF-8 without trailing spaces. The caller frees it. */
 char *frame_row_text(const Frame *frame, int y);
 
-/* What a misfit flag means, as a sentence without a full stop. */
-const char *frame_misfit_text(unsigned misfit);
-
 #endif

@@ -12,4 +12,4 @@ set_tests_properties(window.wins PROPERTIES LABELS once FIXTURES_REQUIRED winnin
                                             ENVIRONMENT WINNING_GAME=${PROJECT_BINARY_DIR}/tests/winning-game)
 
 add_test(NAME window.full_screen COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_full_screen.sh $<TARGET_FILE:cresset> ${PROJECT_SOURCE_DIR})
-set_tests_properties(window.full_screen PROPERTIES TIMEOUT 60 SKIP_RETURN_CODE 77)
+set_tests_properties(window.full_screen PROPERTIES TIMEOUT 60)

@@ -11,7 +11,7 @@ export LSAN_OPTIONS=suppressions=$scratch/leaks
 
 mkfifo display
 Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp -noreset -r 3>display 2>xvfb.log &
-trap 'jobs -p | xargs -r kill; wait; rm -rf "$scratch"' EXIT
+trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 read -r number <display
 export DISPLAY=:$number
 

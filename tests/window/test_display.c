@@ -195,7 +195,7 @@ static void a_small_map_is_enlarged_and_zooms_from_there(void **state) {
     (void)state;
     Booth booth = on_the_lawn((Extent){{1280, 720}, {1280, 720}});
     int row = booth.stage->text.lattice.cell.height;
-    assert_int_equal(booth.stage->tiles.lattice.cell.height, row * 140 / 100);
+    assert_int_equal(booth.stage->tiles.lattice.cell.height, row * 135 / 100);
     booth_type(&booth, "-");
     assert_int_equal(booth.stage->tiles.lattice.cell.height, row * 125 / 100);
     booth_close(&booth);

@@ -3,7 +3,6 @@
 set -euo pipefail
 cresset=$1
 checkout=$2
-command -v openbox >/dev/null || exit 77
 # shellcheck source=tests/window/desktop.sh
 source "$checkout/tests/window/desktop.sh"
 

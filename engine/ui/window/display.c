@@ -6,6 +6,8 @@
 /* The smallest window holds layout's least size in cells of this many points. */
 static const Size LEAST_CELL = {8, 16};
 
+enum { WAKE_UP_MS = 50 };
+
 static bool driver_is(const char *name) {
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
@@ -66,6 +68,12 @@ void display_close(Display *display) {
         SDL_DestroyRenderer(display->renderer);
     }
     if (display->window) {
+        if (driver_is("x11")) {
+            /* SDL wakes itself by a message to the window, sent on a second connection. If a busy server
+             * destroys the window before it reads that, Xlib ends the process with status 1. */
+            SDL_HideWindow(display->window);
+            SDL_Delay(WAKE_UP_MS);
+        }
         SDL_DestroyWindow(display->window);
     }
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
