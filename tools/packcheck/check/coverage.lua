@@ -30,38 +30,41 @@ end
 
 ---@param key string
 ---@param entry table
----@param met boolean?
 ---@return table
 ---@private
-function Coverage:note(key, entry, met)
+function Coverage:note(key, entry)
   if not self.entries[key] then
     self.entries[key], self.order[#self.order + 1] = entry, key
   end
-  self.entries[key].met = self.entries[key].met or met
   return self.entries[key]
 end
 
----Adds what one world has shown of `pack`.
+---Adds what there is of `pack` in one world.
 ---@param world World
 ---@param pack Pack
----@param met table<string, true>
 ---@param used table<Definition, true>
 ---@param bases table<Definition, true>
-function Coverage:add(world, pack, met, used, bases)
+function Coverage:add(world, pack, used, bases)
   for _, definition in ipairs(world.all) do
     local group = GROUPS[definition.kind.id]
     if definition.pack == pack and reach.needs_a_way_in(definition) then
-      local entry =
-        self:note(definition.id, { group = group, name = definition.name, definition = definition }, met[definition.id])
+      local entry = self:note(definition.id, { group = group, name = definition.name, definition = definition })
       entry.used, entry.base = entry.used or used[definition], entry.base or bases[definition]
     end
     local body = group == "scenes" and used[definition] and definition.node.fields.body
     for _, node in ipairs(body and body.items or {}) do
       if node.name and node.at.pack == pack then
         local key = definition.id .. " " .. node.name
-        self:note(key, { group = "choices", name = definition.name .. "/" .. node.name }, met[key])
+        self:note(key, { group = "choices", name = definition.name .. "/" .. node.name })
       end
     end
+  end
+end
+
+---@param met table<string, true> A session's.
+function Coverage:meet(met)
+  for key, entry in rawnext, self.entries do
+    entry.met = entry.met or met[key]
   end
 end
 

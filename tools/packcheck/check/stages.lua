@@ -90,6 +90,21 @@ local function report(check, world, symptom, path)
   check.files[finding.replay] = text
 end
 
+---Lets go of what only the first two stages read, which takes several times the memory that play needs. Outlines
+---are made again if a finding needs one. Play looks only at the node of an ending's `again`.
+---@param world World
+---@return World
+local function lighten(world)
+  for _, pack in ipairs(world.packs) do
+    pack.outlines = {}
+  end
+  for _, definition in ipairs(world.all) do
+    definition.raw, definition.node = nil, definition.plain.again and definition.node
+  end
+  world.checks, world.demands, world.openings, world.patches = {}, {}, {}, {}
+  return world
+end
+
 ---@param check Check
 ---@param session Session
 ---@param specs string[]
@@ -121,7 +136,7 @@ local function play(check, session, specs, used)
     end
   end
   local symptom, path = hidden.find(broken and {} or run.samples, function()
-    return World.load(specs)
+    return lighten(World.load(specs))
   end)
   if symptom and path then
     report(check, world, symptom, path)
@@ -138,10 +153,11 @@ local function check_behaviour(check, world, specs)
     used, bases = story.check(world)
     check.stages.story = true
     check.verdict:collect(world.findings, check.own)
+    for _, pack in ipairs(own_packs(check, world)) do
+      check.coverage:add(world, pack, used, bases)
+    end
   end
-  for _, pack in ipairs(world.packs) do
-    pack.outlines = {} -- They take as much memory as the definitions, and are made again if a finding needs one.
-  end
+  lighten(world)
   local session = Session.new(world, true)
   for _, pack in ipairs(own_packs(check, world)) do
     count(check, "tests", tests.run(session, pack))
@@ -150,9 +166,7 @@ local function check_behaviour(check, world, specs)
   if used then
     play(check, session, specs, used)
     check.stages.play = true
-    for _, pack in ipairs(own_packs(check, world)) do
-      check.coverage:add(world, pack, session.met, used, bases)
-    end
+    check.coverage:meet(session.met)
   end
   check.verdict:collect(world.findings, check.own)
 end
