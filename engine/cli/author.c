@@ -48,12 +48,18 @@ static void print_for_shell(const char *path, size_t length) {
     printf("%s", quote);
 }
 
+static bool is_packcheck_command(const char *word) {
+    return strcmp(word, "sim") == 0 || strcmp(word, "map") == 0 || strcmp(word, "graph") == 0 ||
+           strcmp(word, "explain") == 0;
+}
+
 /* The programs are named as this one was, since a checkout's are not on the PATH. */
 static void suggest(const char *before, const char *folder, const char *after) {
     printf("  ");
     print_for_shell(program_invocation_name,
                     strlen(program_invocation_name) - strlen(program_invocation_short_name));
     printf("%s ", before);
+    printf("%s", is_packcheck_command(folder) ? "./" : "");
     print_for_shell(folder, strlen(folder));
     printf("%s\n", after);
 }

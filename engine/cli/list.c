@@ -76,12 +76,53 @@ static void print_scores(const Catalog *catalog) {
     }
 }
 
+/* These three give what docs/protocol.md promises, and none of how it is stored. */
+
+static json_t *describe_packs(const Catalog *catalog) {
+    return json_incref(json_object_get(catalog->json, "packs"));
+}
+
+static json_t *describe_runs(const Catalog *catalog) {
+    json_t *rows = json_array();
+    for (size_t i = 0; i < catalog->run_count; i++) {
+        const CatalogRun *run = &catalog->runs[i];
+        json_t *row = json_pack("{ss ss so sI ss*}", "campaign", run->campaign, "title", run->title, "path",
+                                json_string_nocheck(run->path), "saved_at", (json_int_t)run->saved_at,
+                                "problem", run->problem);
+        if (!run->problem) {
+            json_object_update_new(row, json_pack("{ss sI ss? sb sO?}", "seed", run->seed, "turn",
+                                                  (json_int_t)run->turn, "outcome", run->outcome, "over",
+                                                  run->over, "facts", run->facts));
+        }
+        json_array_append_new(rows, row);
+    }
+    return rows;
+}
+
+static json_t *describe_scores(const Catalog *catalog) {
+    json_t *rows = json_array();
+    for (size_t i = 0; i < catalog->score_count; i++) {
+        const CatalogScore *score = &catalog->scores[i];
+        json_array_append_new(
+            rows, json_pack("{ss ss ss ss ss ss sI sI sI}", "campaign", score->campaign, "title",
+                            score->title, "seed", score->seed, "outcome", score->outcome, "cause",
+                            score->cause, "summary", score->summary, "score", (json_int_t)score->score,
+                            "turn", (json_int_t)score->turns, "ended_at", (json_int_t)score->ended_at));
+    }
+    return rows;
+}
+
 typedef struct Listing {
     const char *name;
     void (*print)(const Catalog *catalog);
+    json_t *(*describe)(const Catalog *catalog);
 } Listing;
 
-static const Listing LISTINGS[] = {{"packs", print_packs}, {"runs", print_runs}, {"scores", print_scores}};
+static const Listing LISTINGS[] = {
+    {"packs", print_packs, describe_packs},
+    {"runs", print_runs, describe_runs},
+    {"scores", print_scores, describe_scores},
+};
 
 static int take(void *context, int option, const char *value) {
     (void)option;
@@ -100,7 +141,9 @@ static int print(const Listing *listing, bool as_json) {
     if (!rows) {
         (void)fprintf(stderr, "cresset: %s\n", catalog.problem);
     } else if (as_json) {
-        json_dumpf(rows, stdout, JSON_INDENT(2) | JSON_SORT_KEYS);
+        json_t *described = listing->describe(&catalog);
+        json_dumpf(described, stdout, JSON_INDENT(2) | JSON_SORT_KEYS);
+        json_decref(described);
         printf("\n");
     } else if (json_array_size(rows) == 0) {
         printf("There are no %s yet.\n", listing->name);

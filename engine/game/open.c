@@ -82,7 +82,7 @@ static bool resume(Game *game, const GameOptions *options, const char *path, jso
 
 /* The file of a run in the user's folder, which exists if it is one to resume. */
 static char *choose_file(const Game *game, GameSaving saving, GameError *error) {
-    char *path = saving == GAME_SAVE_LATEST ? runs_latest(game->packs.list) : NULL;
+    char *path = saving == GAME_SAVE_LATEST ? runs_latest(game->packs.list, game->dev != NULL) : NULL;
     if (!path) {
         char *id = game_new_run_id();
         path = runs_path(packs_campaign(game->packs.list), id, error);

@@ -89,12 +89,17 @@ static bool has_all(const json_t *run, const json_t *packs) {
     return true;
 }
 
-char *runs_latest(const json_t *packs) {
+static bool suits(const json_t *run, const json_t *packs, bool is_dev) {
+    return !field_flag(run, "over") && field_flag(json_object_get(run, "run"), "unscored") == is_dev &&
+           has_all(run, packs);
+}
+
+char *runs_latest(const json_t *packs, bool is_dev) {
     json_t *runs = runs_list(packs_campaign(packs));
     char *path = NULL;
     for (size_t i = 0; !path && i < json_array_size(runs); i++) {
         const json_t *run = json_array_get(runs, i);
-        if (field_string(run, "problem") ? i == 0 : !field_flag(run, "over") && has_all(run, packs)) {
+        if (field_string(run, "problem") ? i == 0 : suits(run, packs, is_dev)) {
             path = files_format("%s", field_text(run, "path"));
         }
     }

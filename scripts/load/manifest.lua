@@ -87,7 +87,7 @@ end
 
 ---@param world World
 ---@param pack Pack
----@param key "needs"|"optional"|"conflicts"
+---@param key string "needs", "optional" or "conflicts".
 local function read_needs(world, pack, key)
   for index, written in ipairs(pack.manifest[key] or {}) do
     local at = location.under(location.under(pack.at, key), index)
@@ -117,9 +117,11 @@ local function read_fields(world, pack, raw)
     local message = "it is written for api %d, and this Cresset has api %d; a newer Cresset is needed"
     world.findings:error(location.under(pack.at, "api"), "bad-manifest", message, given.api, manifest.API)
   end
-  read_needs(world, pack, "needs")
-  read_needs(world, pack, "optional")
-  read_needs(world, pack, "conflicts")
+  for _, key in ipairs { "needs", "optional", "conflicts" } do
+    -- Missing braces have been reported. Reading on as if they were there spares a finding for each use of the need.
+    given[key] = type(raw[key]) == "string" and { raw[key] } or given[key]
+    read_needs(world, pack, key)
+  end
 end
 
 ---@param path string

@@ -123,7 +123,9 @@ local function refuse_if_incomplete(session, versions, were_ids)
   if next(missing) then
     local listed = '"' .. table.concat(host.keys(missing), '", "') .. '"'
     error({
-      refusal = ("the save holds %s, which its packs no longer define; a migration can rename it"):format(listed),
+      refusal = ("the save holds %s, which its packs no longer define; a migration in the pack can rename it"):format(
+        listed
+      ),
     })
   end
 end

@@ -103,6 +103,41 @@ static void json_keeps_a_run_only_when_asked_and_other_front_ends_always(void **
     assert_contains(cresset(0, "list scores"), "seed 77");
 }
 
+static void runs_with_and_without_dev_do_not_resume_each_other(void **state) {
+    (void)state;
+    static const struct {
+        const char *command;
+        int runs;
+    } STEPS[] = {{"play packs/mine --dev", 1},
+                 {"play packs/mine --dev", 1},
+                 {"play packs/mine", 2},
+                 {"play packs/mine --dev --new", 3},
+                 {"play packs/mine", 3}};
+    for (size_t i = 0; i < sizeof STEPS / sizeof *STEPS; i++) {
+        cresset(0, STEPS[i].command);
+        assert_int_equal(find_files(USER_FILES "/saves/mine/*", NULL), STEPS[i].runs);
+    }
+}
+
+static void runs_and_scores_are_listed_as_json(void **state) {
+    (void)state;
+    cresset(0, "play packs/mine --seed 77 --start grave");
+    json_t *runs = json_loads(cresset(0, "list runs --format json"), 0, NULL);
+    json_t *scores = json_loads(cresset(0, "list scores --format json"), 0, NULL);
+    const json_t *run = json_array_get(runs, 0), *score = json_array_get(scores, 0);
+    assert_int_equal(json_object_size(run), 9);
+    assert_int_equal(json_object_size(score), 9);
+    static const char *const SHARED[] = {"campaign", "title", "seed", "turn", "outcome"};
+    for (size_t i = 0; i < sizeof SHARED / sizeof *SHARED; i++) {
+        assert_true(json_equal(json_object_get(run, SHARED[i]), json_object_get(score, SHARED[i])));
+    }
+    assert_string_equal(field_text(run, "seed"), "77");
+    assert_int_equal(field_integer(run, "saved_at"), field_integer(score, "ended_at"));
+    assert_true(file_exists(field_text(run, "path")));
+    json_decref(runs);
+    json_decref(scores);
+}
+
 static void a_save_is_exported_verified_and_shown(void **state) {
     (void)state;
     Engine engine = engine_play("packs/mine --save " SAVE);
@@ -147,6 +182,8 @@ int main(void) {
         scratch_test(faults_get_one_line_and_status_1),
         scratch_test(a_broken_pack_is_listed_and_the_rest_stay_playable),
         scratch_test(json_keeps_a_run_only_when_asked_and_other_front_ends_always),
+        scratch_test(runs_with_and_without_dev_do_not_resume_each_other),
+        scratch_test(runs_and_scores_are_listed_as_json),
         scratch_test(a_save_is_exported_verified_and_shown),
         scratch_test(the_hash_is_the_same_in_every_process_at_any_size_and_locale),
     };

@@ -189,7 +189,7 @@ static void with_dev_edits_console_and_back_work_between_requests(void **state) 
     edit_file(RULES, "DAMAGE = ?", "DAMAGE = 9");
     assert_null(json_object_get(engine_do(&engine, "dig"), "findings"));
     assert_member(engine_ask(&engine, "{\"console\": \"game.state.hp\"}"), "output", "\"990\"");
-    assert_member(engine_ask(&engine, "{\"back\": true}"), "turn", "1");
+    assert_member(engine_ask(&engine, "{\"undo\": true}"), "turn", "1");
     assert_int_equal(engine_finish(&engine), 0);
 }
 

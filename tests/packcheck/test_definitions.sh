@@ -65,3 +65,17 @@ expect 2 'unknown option "--fast"' packcheck --fast code
 expect 2 "PACK is missing" packcheck
 expect 2 "--jobs takes a whole number" packcheck --jobs 0 code
 expect 0 "Usage: packcheck sim" packcheck sim --help
+
+campaign unrequired <<'LUA'
+local _ = require "figth"
+ending "a" { outcome = "won", "Done." }
+LUA
+finds unrequired "1 unknown-module"
+
+campaign braceless <<'LUA'
+local _ = require "dataer-ror:fight"
+ending "a" { outcome = "won", "Done." }
+monster "rat" { name = "rat", hp = 1, attack = 1, defense = 1 }
+LUA
+sed -i 's/start =/needs = "dataer-ror", start =/' braceless/pack.lua
+finds braceless "1 wrong-type"

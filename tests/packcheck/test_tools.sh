@@ -11,6 +11,7 @@ holds '.win_rate | .low < .rate and .rate < .high'
 expect 2 "the bots are random, curious" packcheck sim "$cellar" --bot clever
 expect 2 "cannot start" packcheck sim "$cellar" --start attic
 expect 2 "is an add-on" packcheck sim "$ghosts"
+expect 2 "has no ending" packcheck sim apprentice
 
 campaign sly <<'END'
 fact "cause" { value = function() return "<script>alert(1)</script>" end }

@@ -3,9 +3,9 @@
 # shellcheck source=tests/workshop/common.sh
 source "$(dirname "$0")/common.sh"
 
-cresset reference dataer-ror berlin-lite >reference.md
+cresset reference dataer-ror berlin-lite apprentice >reference.md
 diff -u "$checkout/docs/reference.md" reference.md ||
-  fail "docs/reference.md is stale. Run:" "  build/bin/cresset reference dataer-ror berlin-lite >docs/reference.md"
+  fail "docs/reference.md is stale. Run:" "  build/bin/cresset reference dataer-ror berlin-lite apprentice >docs/reference.md"
 
 cresset new own >/dev/null
 cat >own/content/kinds.lua <<'LUA'

@@ -46,7 +46,7 @@ static bool run_console(Client *client, const json_t *request, GameError *error)
     return note_result(client, game_dev_console(client->game, field_text(request, "console")));
 }
 
-static bool run_back(Client *client, const json_t *request, GameError *error) {
+static bool run_undo(Client *client, const json_t *request, GameError *error) {
     (void)request;
     (void)error;
     return note_result(client, game_dev_back(client->game));
@@ -57,7 +57,7 @@ static const Verb VERBS[] = {
     {"say", JSON_STRING, "a string", run_say},
     {"page", JSON_INTEGER, "a whole number", run_page},
     {"console", JSON_STRING, "a string", run_console},
-    {"back", JSON_TRUE, "true", run_back},
+    {"undo", JSON_TRUE, "true", run_undo},
 };
 
 /* Clients that serialise a struct send null for what they leave out. */

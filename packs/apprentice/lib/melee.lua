@@ -15,7 +15,7 @@ local to_hit = require "to_hit"
 ---@field table_name string
 ---@field base integer The roll that it needs against armour class 10.
 ---@field repeats integer
----@field armour_class integer
+---@field armor_class integer
 ---@field to_hit integer
 ---@field defender_adjustment integer
 ---@field damage_adjustment integer
@@ -43,7 +43,7 @@ melee.LONGEST_FIGHT = 200
 ---@return integer adjusted After the defender's adjustment.
 ---@return integer listed In the table.
 function melee.needed(attacker, defender)
-  local listed = to_hit.against(attacker.base, attacker.repeats, defender.armour_class)
+  local listed = to_hit.against(attacker.base, attacker.repeats, defender.armor_class)
   local adjusted = listed + defender.defender_adjustment
   return adjusted - attacker.to_hit, adjusted, listed
 end

@@ -44,10 +44,10 @@ end
 ---The table's roll against an armour class: one more for each step, but 20 is repeated before 21 comes.
 ---@param base integer From `to_hit.base`.
 ---@param repeats integer
----@param armour_class integer
+---@param armor_class integer
 ---@return integer
-function to_hit.against(base, repeats, armour_class)
-  local roll = base + 10 - armour_class
+function to_hit.against(base, repeats, armor_class)
+  local roll = base + 10 - armor_class
   return roll <= 20 and roll or math.max(20, roll - repeats)
 end
 

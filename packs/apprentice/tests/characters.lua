@@ -29,7 +29,7 @@ test("every answer is stored", function(t)
       class = "cleric",
       subclass = "druid",
       level = 5,
-      armour_class = -2,
+      armor_class = -2,
       hp = 31,
       max_hp = 31,
       weapons = { { name = "sickle", damage = "1d4+1" } },
@@ -48,7 +48,7 @@ test("going back keeps the answers, and a bad one says what is wanted", function
   t:equal(t:refused("answer", "11"), "Expected a whole number from -10 to 10.")
   steps(t, "step:-5", "step:+1", { "answer", "" }, "back", "back", "back", "back", { "answer", "" }, "pick:5", "save")
   local ann = stored(t)[1]
-  t:equal({ ann.name, ann.level, ann.armour_class, ann.weapons[1].name }, { "Ann", "4+1", 6, "claws" })
+  t:equal({ ann.name, ann.level, ann.armor_class, ann.weapons[1].name }, { "Ann", "4+1", 6, "claws" })
   t:expect(ann.max_hp >= 5 and ann.max_hp <= 33, "hp were not rolled on 4d8+1")
 end)
 

@@ -13,7 +13,7 @@ local MORGOTH = {
   name = "Morgoth",
   class = "monster",
   hp = 40,
-  armour_class = 10,
+  armor_class = 10,
   defender_adjustment = 4,
   weapons = { { name = "spell", damage = "1d6" } },
 }
@@ -70,7 +70,7 @@ A roll of 5 hits.
 end)
 
 test("a natural 20 is no sure hit", function(t)
-  duel(t, { "19/20" }, like(FRUMGAR, { to_hit = 0 }), like(MORGOTH, { armour_class = 1 }))
+  duel(t, { "19/20" }, like(FRUMGAR, { to_hit = 0 }), like(MORGOTH, { armor_class = 1 }))
   t:equal(t:messages(), { "Frumgar misses Morgoth (20, needs 21)." })
 end)
 

@@ -26,7 +26,7 @@ local MOST_LISTED = 10
 ---@field facts table<string, table>
 ---@field causes Bin[] Of lost games, the commonest first.
 ---@field progress string? The fact that survival goes by.
----@field deaths Bin[] Lost games by that fact.
+---@field lost_at Bin[] Lost games by that fact.
 
 ---@param into table
 ---@param from table
@@ -115,11 +115,11 @@ local function as_text(figures)
     lines[#lines + 1] = figures.outcomes[outcome] and ("  %-10s %s"):format(outcome, share(figures.outcomes[outcome]))
       or nil
   end
-  local by_stage = { "Lost at " .. tostring(figures.progress), figures.deaths }
+  local by_stage = { "Lost at " .. tostring(figures.progress), figures.lost_at }
   for _, part in ipairs { { "Lost to", figures.causes }, by_stage } do
     lines[#lines + 1] = part[2][1] and part[1] or nil
     for index, bin in ipairs(part[2]) do
-      lines[#lines + 1] = (index <= MOST_LISTED or part[2] == figures.deaths)
+      lines[#lines + 1] = (index <= MOST_LISTED or part[2] == figures.lost_at)
           and ("  %s  %s"):format(("%-16s"):format(share(bin.count)), bin.value)
         or nil
     end
@@ -172,7 +172,7 @@ function balance.render(request)
     { pack = about.id, title = about.title, bot = request.bot, seed = request.seed, games = request.games }
   figures.actions, figures.outcomes, figures.facts = total.actions, total.outcomes, host.object {}
   figures.win_rate, figures.causes = win_rate(total.outcomes.won, request.games), bins_of(total.losses.cause)
-  figures.progress, figures.deaths = about.progress, bins_of(total.losses[about.progress])
+  figures.progress, figures.lost_at = about.progress, bins_of(total.losses[about.progress])
   for name, histogram in pairs(total.facts) do
     local bins, numeric = bins_of(histogram)
     figures.facts[name], distributions[name] = numeric and spread(bins) or { values = bins }, numeric and bins or nil

@@ -126,6 +126,25 @@ end
 
 ---@param reading Reading
 ---@param call Expression
+---@param name Expression
+local function check_require(reading, call, name)
+  local owner, problem = files.find_module(reading.pack, name.value)
+  if owner then
+    return
+  end
+  local path, line = location.path(reading.pack, reading.file), at_token(reading, call).line
+  for _, finding in ipairs(reading.world.findings.list) do
+    if finding.file == path and finding.line == line then
+      -- Loading ran this line, and knew only that it raised an error.
+      finding.code = finding.code == "script-error" and "unknown-module" or finding.code
+      return
+    end
+  end
+  reading.world.findings:error(at_token(reading, name), "unknown-module", "%s", problem)
+end
+
+---@param reading Reading
+---@param call Expression
 local function check_call(reading, call)
   local object, first = call.object, call.entries[1] and call.entries[1].value
   ---@cast object Expression
@@ -145,14 +164,7 @@ local function check_call(reading, call)
   elseif naming then
     check_name(reading, first, first.value, naming)
   elseif object.global and object.name == "require" and not call.name then
-    local owner, problem = files.find_module(reading.pack, first.value)
-    local path, line = location.path(reading.pack, reading.file), at_token(reading, call).line
-    for _, finding in ipairs(owner and {} or reading.world.findings.list) do
-      owner = owner or finding.file == path and finding.line == line and reading.pack or nil
-    end
-    if not owner then
-      reading.world.findings:error(at_token(reading, first), "unknown-module", "%s", problem)
-    end
+    check_require(reading, call, first)
   end
 end
 

@@ -99,7 +99,7 @@ end
 ---@return Bin[]
 local function survival(figures)
   local bins, alive = {}, figures.games
-  for index, deaths in ipairs(figures.deaths) do
+  for index, deaths in ipairs(figures.lost_at) do
     alive = alive - deaths.count
     bins[index] = { value = ("past %s %s"):format(figures.progress, deaths.value), count = alive }
   end
@@ -111,7 +111,7 @@ end
 ---@return string
 function page.render(figures, distributions)
   local games, rate, sections = figures.games, figures.win_rate, {}
-  if figures.deaths[1] then
+  if figures.lost_at[1] then
     sections[1] = section("Survival", "Games not yet lost.", bars(survival(figures), games))
   end
   if figures.causes[1] then

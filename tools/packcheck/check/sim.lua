@@ -50,6 +50,9 @@ function sim.open(given)
   if problem or failure and failure.code == "unknown-start" then
     return subject.refusal(problem or failure and failure.message or "", 2)
   end
+  if not world:of_kind("ending")[1] then
+    return subject.refusal(('"%s" has no ending, so no game of it can be won or lost'):format(world.main.id), 2)
+  end
   local about = { title = world.main.manifest.title, id = world.main.id }
   for _, fact in ipairs(session.facts) do
     about.progress = fact.plain.progress and fact.name or about.progress

@@ -1,8 +1,8 @@
 -- Puts a question as menu entries: a field to type in, answers to pick, and steps up and down for a joystick.
 -- The screen's `self.nudged` holds a default that has been stepped.
 
-local menu = require "private/menu"
-local readers = require "private/readers"
+local menu = require "private.menu"
+local readers = require "private.readers"
 local to_hit = require "to_hit"
 
 local asking = {}

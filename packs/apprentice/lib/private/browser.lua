@@ -1,7 +1,7 @@
 -- A screen that lists the open roster nine at a time, with a search.
 
-local listing = require "private/listing"
-local menu = require "private/menu"
+local listing = require "private.listing"
+local menu = require "private.menu"
 
 ---@class BrowserSpec
 ---@field title fun(game: Game, self: table): Shown

@@ -1,13 +1,13 @@
 -- A character, as it stands in a roster file.
 
-local readers = require "private/readers"
+local readers = require "private.readers"
 
 ---@class Character
 ---@field name string
 ---@field class string
 ---@field subclass string Empty for none.
 ---@field level Level
----@field armour_class integer
+---@field armor_class integer
 ---@field hp integer
 ---@field max_hp integer
 ---@field to_hit integer
@@ -28,7 +28,7 @@ character.READERS = {
   class = readers.name,
   subclass = readers.words(0, 60),
   level = readers.level,
-  armour_class = readers.integer(-10, 10),
+  armor_class = readers.integer(-10, 10),
   hp = readers.integer(-9999, 9999),
   max_hp = readers.integer(1, 9999),
   to_hit = readers.integer(-99, 99),
@@ -47,7 +47,7 @@ local read_name, read_damage = character.READERS.name, readers.remembering(reade
 local DEFAULTS = {
   subclass = "",
   level = 1,
-  armour_class = 10,
+  armor_class = 10,
   to_hit = 0,
   defender_adjustment = 0,
   damage_adjustment = 0,

@@ -1,10 +1,10 @@
 -- A fight at the table. It works on copies, and the rosters change only in `apply`.
 -- There are two, game.state.encounter and game.state.duel, so a quick duel never disturbs the evening's battle.
 
-local character = require "private/character"
-local classes = require "private/classes"
+local character = require "private.character"
+local classes = require "private.classes"
 local melee = require "melee"
-local roster = require "private/roster"
+local roster = require "private.roster"
 local to_hit = require "to_hit"
 
 ---@class Combat
@@ -32,7 +32,7 @@ local function equip(game, fighter, sheet)
     "name",
     "level",
     "max_hp",
-    "armour_class",
+    "armor_class",
     "to_hit",
     "defender_adjustment",
     "damage_adjustment",

@@ -15,7 +15,7 @@ local function values_of(fighters, swing)
   values.level, values.title, values.table = attacker.level, attacker.title, attacker.table_name
   values.bonus, values.extra = attacker.to_hit, attacker.damage_adjustment
   values.defender, values.other_weapon = defender.name, defender.weapon
-  values.armour_class, values.adjustment = defender.armour_class, defender.defender_adjustment
+  values.armor_class, values.adjustment = defender.armor_class, defender.defender_adjustment
   return values
 end
 
@@ -40,7 +40,7 @@ end
 ---@return Text steps
 function explain.steps(fighters, swing)
   local values = values_of(fighters, swing)
-  local sum = "{attacker}, level {level} {title}, swings at armour class {armour_class}.\n"
+  local sum = "{attacker}, level {level} {title}, swings at armour class {armor_class}.\n"
     .. "The {table} table asks for {listed}.\n"
     .. "Defender's adjustment {adjustment} makes that {adjusted}.\n"
     .. "Attacker's bonus {bonus} makes it {needed}.\n"

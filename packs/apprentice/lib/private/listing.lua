@@ -1,8 +1,8 @@
 -- A line for each character of the open roster, in order of name. It is kept on the shelf, where it costs
 -- other actions nothing, so that paging and searching need not read the file again.
 
-local character = require "private/character"
-local roster = require "private/roster"
+local character = require "private.character"
+local roster = require "private.roster"
 
 ---@class Listed
 ---@field name string

@@ -1,8 +1,8 @@
 -- The questions about a character. Making one asks them in order; editing one asks a single one.
 
-local character = require "private/character"
-local classes = require "private/classes"
-local readers = require "private/readers"
+local character = require "private.character"
+local classes = require "private.classes"
+local readers = require "private.readers"
 
 ---@class Question
 ---@field label Text
@@ -41,7 +41,7 @@ end
 
 plain("name", "Name", "What is the name?")
 plain("level", "Level", "What level? For a monster, hit dice such as 1-1 or 4+1.", true)
-plain("armour_class", "AC", "What armour class, from 10 (none) to -10?", true)
+plain("armor_class", "AC", "What armour class, from 10 (none) to -10?", true)
 plain("hp", "Hp now", "How many hit points are left?", true)
 plain("to_hit", "To hit", "What bonus to hit?", true)
 plain("defender_adjustment", "Defender", "What defender adjustment? It raises the roll that attackers need.", true)

@@ -1,9 +1,9 @@
 -- Rosters: each is a document, { "characters": [...] }. Every change reads the file afresh and stores it at once,
 -- so an edit made by hand meanwhile is kept, and a file that cannot be read is never written over.
 
-local character = require "private/character"
-local readers = require "private/readers"
-local settings = require "private/settings"
+local character = require "private.character"
+local readers = require "private.readers"
+local settings = require "private.settings"
 
 local roster = {}
 

@@ -1,8 +1,8 @@
 -- What lasts between evenings besides the rosters: the one last open, and the referee's changes to the subclasses.
 -- A copy is kept in game.state.settings, since views cannot read documents.
 
-local character = require "private/character"
-local readers = require "private/readers"
+local character = require "private.character"
+local readers = require "private.readers"
 
 ---@class Settings
 ---@field roster string

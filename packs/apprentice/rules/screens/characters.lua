@@ -1,10 +1,10 @@
 -- The open roster's list, and one character's sheet.
 
-local browser = require "private/browser"
-local character = require "private/character"
-local classes = require "private/classes"
-local menu = require "private/menu"
-local roster = require "private/roster"
+local browser = require "private.browser"
+local character = require "private.character"
+local classes = require "private.classes"
+local menu = require "private.menu"
+local roster = require "private.roster"
 
 screen "characters"(browser.screen {
   jump = true,
@@ -135,7 +135,7 @@ screen "sheet"(menu.screen {
       block.text { text(template, { level = sheet.level, class = sheet.class, subclass = sheet.subclass }) },
       block.stats {
         { label = text("Hp"), value = sheet.hp, max = sheet.max_hp },
-        { label = text("AC"), value = sheet.armour_class },
+        { label = text("AC"), value = sheet.armor_class },
         { label = text("To hit"), value = ("%+d"):format(sheet.to_hit) },
         { label = text("Defender"), value = ("%+d"):format(sheet.defender_adjustment) },
         { label = text("Damage"), value = ("%+d"):format(sheet.damage_adjustment) },

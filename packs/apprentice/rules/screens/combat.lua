@@ -1,9 +1,9 @@
 -- The fight's main screen. `self.fight` names which of the two fights in the state it shows.
 
-local combat = require "private/combat"
-local explain = require "private/explain"
+local combat = require "private.combat"
+local explain = require "private.explain"
 local melee = require "melee"
-local menu = require "private/menu"
+local menu = require "private.menu"
 
 local SWINGS_KEPT = 200
 

@@ -1,8 +1,8 @@
 -- The main menu.
 
-local combat = require "private/combat"
-local menu = require "private/menu"
-local settings = require "private/settings"
+local combat = require "private.combat"
+local menu = require "private.menu"
+local settings = require "private.settings"
 
 on("start", function(game)
   game.state.rolls, game.state.encounter, game.state.duel = {}, combat.new(), combat.new()

@@ -1,7 +1,7 @@
 -- The dice tray: type a roll, pick a common one, or build any other by menu.
 
-local menu = require "private/menu"
-local readers = require "private/readers"
+local menu = require "private.menu"
+local readers = require "private.readers"
 
 local HISTORY = 100
 local SHOWN = 6

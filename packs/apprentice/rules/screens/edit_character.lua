@@ -1,11 +1,11 @@
 -- Changing a character, one answer at a time. Each is stored as it is given.
 
-local asking = require "private/asking"
-local character = require "private/character"
-local combat = require "private/combat"
-local menu = require "private/menu"
-local questions = require "private/questions"
-local roster = require "private/roster"
+local asking = require "private.asking"
+local character = require "private.character"
+local combat = require "private.combat"
+local menu = require "private.menu"
+local questions = require "private.questions"
+local roster = require "private.roster"
 
 local FIELDS = {
   { "hp", "h" },
@@ -14,7 +14,7 @@ local FIELDS = {
   { "class", "c" },
   { "subclass", "s" },
   { "level", "l" },
-  { "armour_class", "a" },
+  { "armor_class", "a" },
   { "weapon", "w" },
   { "damage", "d" },
   { "to_hit", "t" },

@@ -1,7 +1,7 @@
 -- Orders for one fighter: whom to attack, and the wounds and cures that no swing accounts for.
 
 local melee = require "melee"
-local menu = require "private/menu"
+local menu = require "private.menu"
 
 ---@param game Game
 ---@param self table
@@ -81,7 +81,7 @@ screen "orders"(menu.screen {
       title = fighter.name,
       block.stats {
         { label = text("Hp"), value = fighter.hp, max = math.max(fighter.hp, fighter.max_hp) },
-        { label = text("AC"), value = fighter.armour_class },
+        { label = text("AC"), value = fighter.armor_class },
         { label = fighter.weapon, value = fighter.damage },
       },
     }

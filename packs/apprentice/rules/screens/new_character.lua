@@ -1,18 +1,18 @@
 -- Guided creation. `self.draft` is a whole character from the start, so it can be saved at any question.
 
-local asking = require "private/asking"
-local character = require "private/character"
-local classes = require "private/classes"
-local menu = require "private/menu"
-local questions = require "private/questions"
-local roster = require "private/roster"
+local asking = require "private.asking"
+local character = require "private.character"
+local classes = require "private.classes"
+local menu = require "private.menu"
+local questions = require "private.questions"
+local roster = require "private.roster"
 
 local ORDER = {
   "name",
   "class",
   "subclass",
   "level",
-  "armour_class",
+  "armor_class",
   "max_hp",
   "weapon",
   "damage",

@@ -1,7 +1,7 @@
 -- "What are the odds?" The simulation has a stream of its own, so asking never changes the real fight's dice.
 
 local melee = require "melee"
-local menu = require "private/menu"
+local menu = require "private.menu"
 local odds = require "odds"
 
 ---@param label string

@@ -1,8 +1,8 @@
 -- Choosing who fights: two for a duel, or any number for the encounter.
 
-local browser = require "private/browser"
-local combat = require "private/combat"
-local listing = require "private/listing"
+local browser = require "private.browser"
+local combat = require "private.combat"
+local listing = require "private.listing"
 
 screen "duellists"(browser.screen {
   jump = true,

@@ -1,9 +1,9 @@
 -- Choosing, starting and deleting rosters. The list is whatever files are in the pack's folder.
 
-local menu = require "private/menu"
-local readers = require "private/readers"
-local roster = require "private/roster"
-local settings = require "private/settings"
+local menu = require "private.menu"
+local readers = require "private.readers"
+local roster = require "private.roster"
+local settings = require "private.settings"
 
 ---@param game Game
 ---@param name string

@@ -1,9 +1,9 @@
 -- The list of subclasses, which the referee may change. Characters keep a subclass that has left the list.
 
-local classes = require "private/classes"
-local menu = require "private/menu"
-local readers = require "private/readers"
-local settings = require "private/settings"
+local classes = require "private.classes"
+local menu = require "private.menu"
+local readers = require "private.readers"
+local settings = require "private.settings"
 
 ---@param game Game
 ---@param name string

@@ -1,9 +1,9 @@
 -- One swing with every step of the sum, and the same account of the swings of a round.
 
-local combat = require "private/combat"
-local explain = require "private/explain"
+local combat = require "private.combat"
+local explain = require "private.explain"
 local melee = require "melee"
-local menu = require "private/menu"
+local menu = require "private.menu"
 
 ---@param game Game
 ---@param self table

@@ -1,7 +1,7 @@
 -- Looking up a row of an attack table.
 
-local menu = require "private/menu"
-local readers = require "private/readers"
+local menu = require "private.menu"
+local readers = require "private.readers"
 local to_hit = require "to_hit"
 
 ---@param step integer
@@ -54,9 +54,9 @@ screen "tables"(menu.screen {
   view = function(game, self)
     local shown, rows = game:def(self.table), {}
     local base = to_hit.base(shown, self.level)
-    for armour_class = 10, -10, -1 do
-      local label = text("AC {armour_class}:", { armour_class = armour_class })
-      rows[#rows + 1] = { label = label, value = to_hit.against(base, shown.repeats, armour_class) }
+    for armor_class = 10, -10, -1 do
+      local label = text("AC {armor_class}:", { armor_class = armor_class })
+      rows[#rows + 1] = { label = label, value = to_hit.against(base, shown.repeats, armor_class) }
     end
     return { title = text("{Name} table, level {level}", { name = shown.name, level = self.level }), block.stats(rows) }
   end,
