@@ -1,6 +1,7 @@
 /* Distance fields in Lua. */
 #include "core/field.h"
 #include "script/bind_core.h"
+#include "script/bind_holder.h"
 #include "script/bind_support.h"
 #include "script/frozen.h"
 #include "script/guard.h"

@@ -1,5 +1,6 @@
 /* Routes in Lua. */
 #include "core/route.h"
+#include "script/bind_holder.h"
 #include "script/bind_support.h"
 
 static const NativeType ROUTE_TYPE = {.name = "route"};

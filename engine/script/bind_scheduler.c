@@ -1,5 +1,6 @@
 /* Schedulers in Lua. They grow as turns are added. */
 #include "core/scheduler.h"
+#include "script/bind_holder.h"
 #include "script/bind_support.h"
 
 enum { FIRST_CAPACITY = 16, LEAST_BYTES_A_TURN = 6 };

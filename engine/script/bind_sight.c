@@ -1,5 +1,6 @@
 /* Sight and light in Lua. */
 #include "script/bind_core.h"
+#include "script/bind_holder.h"
 #include "script/bind_support.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* What the bindings of the core share: checked arguments, and storage that Lua owns.
+/* What the bindings of the core share: their types, and checked arguments.
  *
  * Reading a pack's table can run the pack's code, which may use the very value being worked on. So a binding
  * reads all its arguments before it takes a pointer into storage that can be replaced. */
@@ -58,27 +58,5 @@ int bind_push_point(lua_State *L, Point point);
 
 /* Pushes the table { x =, y = }. */
 void bind_push_cell_table(lua_State *L, Point cell);
-
-/* The userdata of a value whose storage is replaced when its size changes. */
-typedef struct {
-    void *value; /* NULL until first used. */
-    int width, height;
-} Holder;
-
-void bind_new_holder(lua_State *L, const NativeType *type);
-
-/* Pops a userdata, and makes it the storage of the holder at `index`. */
-void bind_store(lua_State *L, int index);
-
-typedef struct {
-    size_t (*bytes)(int width, int height);
-    void (*init)(void *memory, int width, int height);
-} Sizing;
-
-/* Gives the holder at argument 1 storage that fits the grid at argument 2, and keeps that grid alive. */
-void *bind_fit_to_grid(lua_State *L, const NativeType *type, Sizing sizing);
-
-/* The value of the holder at `arg`. If it has none, the error says to call `method` first. */
-void *bind_check_held(lua_State *L, int arg, const NativeType *type, const char *method);
 
 #endif

@@ -1,7 +1,5 @@
 #include "script/host.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <xxhash.h>
 
 #include "script/codec.h"
@@ -11,18 +9,6 @@
 #include "script/guard.h"
 #include "script/keys.h"
 #include "script/unicode.h"
-
-int host_fail(lua_State *L, const char *message) {
-    lua_pushnil(L);
-    lua_pushstring(L, message);
-    return 2;
-}
-
-void host_push_digest(lua_State *L, uint64_t digest) {
-    char hex[17];
-    snprintf(hex, sizeof hex, "%016" PRIx64, digest);
-    lua_pushstring(L, hex);
-}
 
 static int compile(lua_State *L) {
     size_t size;
