@@ -45,7 +45,8 @@ void scheduler_copy(Scheduler *empty, const Scheduler *source);
 void scheduler_add_actor(Scheduler *scheduler, int64_t id, int speed, int wait);
 void scheduler_add_event(Scheduler *scheduler, int64_t id, int64_t wait);
 
-/* Puts back a turn from scheduler_turn_at. Returns false if it could not have come from this scheduler. */
+/* Puts back a turn from scheduler_turn_at. Returns false if it could not have come from this scheduler.
+ * The caller sees to it that no two have one serial. */
 bool scheduler_restore(Scheduler *scheduler, Turn turn);
 
 /* The ticks between turns at a speed, rounded down. */

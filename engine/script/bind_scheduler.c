@@ -55,6 +55,16 @@ static int64_t read_up_to(Reader *reader, uint64_t most) {
     return reader->failed ? 0 : (int64_t)number;
 }
 
+/* Serials break ties, so two turns with one would have no fixed order. The table at the top of the stack
+ * holds those seen. */
+static bool is_new_serial(lua_State *L, int64_t serial) {
+    bool is_new = lua_rawgeti(L, -1, serial) == LUA_TNIL;
+    lua_pop(L, 1);
+    lua_pushboolean(L, true);
+    lua_rawseti(L, -2, serial);
+    return is_new;
+}
+
 static bool decode_scheduler(lua_State *L, Reader *reader) {
     int64_t now = read_up_to(reader, END_OF_TIME);
     int64_t next_serial = read_up_to(reader, END_OF_TIME);
@@ -65,6 +75,7 @@ static bool decode_scheduler(lua_State *L, Reader *reader) {
     Scheduler *scheduler = push_scheduler(L, count);
     scheduler->now = now;
     scheduler->next_serial = next_serial;
+    lua_createtable(L, 0, count);
     for (int i = 0; i < count; i++) {
         Turn turn;
         turn.id = (int64_t)reader_number(reader);
@@ -73,10 +84,11 @@ static bool decode_scheduler(lua_State *L, Reader *reader) {
         turn.deadline = read_up_to(reader, END_OF_TIME);
         turn.speed = (int32_t)read_up_to(reader, SCHEDULER_FASTEST);
         turn.remainder = (int32_t)read_up_to(reader, SCHEDULER_FASTEST);
-        if (reader->failed || !scheduler_restore(scheduler, turn)) {
+        if (reader->failed || !is_new_serial(L, turn.serial) || !scheduler_restore(scheduler, turn)) {
             return false;
         }
     }
+    lua_pop(L, 1);
     return !reader->failed;
 }
 

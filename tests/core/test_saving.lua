@@ -68,3 +68,15 @@ test("damaged bytes are refused, or give values that are safe to use", function(
   end
   assert(refused > 500, refused)
 end)
+
+test("a scheduler whose turns share a place in the tie order is refused", function()
+  for _, ticks in ipairs { 5, 9 } do
+    local turns = core.scheduler()
+    turns:after(1, 5)
+    turns:after(2, ticks)
+    -- The bytes end with the second turn's serial, 1, and three fields that are 0 for an event.
+    local bytes = host.encode(turns, "turns")
+    equal(bytes:sub(-4), "\1\0\0\0")
+    support.raises("damaged", host.decode, bytes:sub(1, -5) .. "\0\0\0\0")
+  end
+end)
