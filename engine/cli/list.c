@@ -76,7 +76,7 @@ static void print_scores(const Catalog *catalog) {
     }
 }
 
-/* These three give what docs/protocol.md promises, and none of how it is stored. */
+/* These three give what docs/protocol.md promises, so that how runs and scores are stored can change. */
 
 static json_t *describe_packs(const Catalog *catalog) {
     return json_incref(json_object_get(catalog->json, "packs"));
